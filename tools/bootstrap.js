@@ -1,0 +1,95 @@
+// Plain JavaScript with no dependency: it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+const pnpmHome = join(root, ".pnpm-home");
+
+Object.assign(process.env, {
+  PATH: [join(pnpmHome, "node_modules/.bin"), join(root, "tools/node_modules/.bin"), process.env.PATH].join(
+    delimiter,
+  ),
+  DO_NOT_TRACK: "1",
+  REDOCLY_SUPPRESS_UPDATE_NOTICE: "true",
+  REDOCLY_TELEMETRY: "off",
+  SCARF_ANALYTICS: "false",
+  TURBO_GLOBAL_WARNING_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+  TURBO_TELEMETRY_DISABLED: "1",
+  npm_config_update_notifier: "false",
+});
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message, exitCode = 2) {
+  console.error(message);
+  process.exit(exitCode);
+}
+
+/**
+ * Runs a program from the root, and ends this process with its exit code if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (error) fail(`Could not run ${program}: ${error.message}. Check that it is installed and on PATH.`);
+  if (status !== 0) process.exit(status ?? 2);
+}
+
+/** Keeps preparation out of standard output, which belongs to the command that was asked for. */
+/** @type {import("node:child_process").SpawnSyncOptions} */
+export const toStderr = { stdio: ["ignore", 2, 2] };
+
+/** @param {string} path */
+const readIfPresent = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+
+export function installPnpm() {
+  const { packageManager } = JSON.parse(readIfPresent(join(root, "package.json")));
+  const { version } = JSON.parse(readIfPresent(join(pnpmHome, "node_modules/pnpm/package.json")) || "{}");
+  if (packageManager === `pnpm@${version}`) return;
+  const flags = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--global=false"];
+  run("npm", ["install", "--prefix", pnpmHome, ...flags, packageManager], toStderr);
+}
+
+export function installDependencies() {
+  installPnpm();
+  const stamp = join(root, "node_modules/.lockfile-hash");
+  const wanted = createHash("sha256")
+    .update(readFileSync(join(root, "pnpm-lock.yaml")))
+    .digest("hex");
+  if (readIfPresent(stamp) === wanted) return;
+  // --prod=false: the build tools are dev dependencies, whatever NODE_ENV says.
+  const flags = [
+    "--frozen-lockfile",
+    "--prod=false",
+    "--reporter=append-only",
+    "--config.confirmModulesPurge=false",
+  ];
+  run("pnpm", ["install", ...flags], toStderr);
+  writeFileSync(stamp, wanted);
+}
+
+/**
+ * Installs from Debian those of these programs that are missing. Each must be named like its package.
+ * @param {string[]} programs
+ */
+export function installPrograms(programs) {
+  /** @param {string} program */
+  const isOnPath = (program) =>
+    (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, program)));
+  const missing = programs.filter((program) => !isOnPath(program));
+  if (missing.length === 0) return;
+  if (process.getuid?.() !== 0 || !isOnPath("apt-get")) {
+    fail(`Not on PATH: ${missing.join(", ")}. On Debian, run: sudo apt-get install ${missing.join(" ")}`);
+  }
+  const options = { ...toStderr, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  run("apt-get", ["update", "-qq"], options);
+  run("apt-get", ["install", "-y", "-qq", ...missing], options);
+}

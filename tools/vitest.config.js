@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  test: {
+    include: ["{openapi,tools,packages/*}/test/**/*.test.ts"],
+    // Generous, since they only catch hangs: speed is measured by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: "100%",
+    // A developer's shell may hold production's.
+    env: { THREAT_INTEL_BASE_URL: "", THREAT_INTEL_API_KEY: "" },
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
