@@ -1,0 +1,2 @@
+export type * from "./generated/records.ts";
+export type { components, operations, paths } from "./generated/schema.ts";
