@@ -1,0 +1,91 @@
+// The intelligence modules, and any operation that has no handler of its own.
+import type { operations } from "@threat-intel/types";
+import type { Fields } from "../contract.ts";
+import { Refusal } from "../exchange.ts";
+import {
+  credentials,
+  credentialsByEmail,
+  documents,
+  paymentCards,
+  victimProfile,
+} from "../records/dataleaks.ts";
+import { cveDetail, cves, hosts, ports, subdomains, vulnerabilities } from "../records/exposure.ts";
+import { find, type List, pageOf, within } from "../records/list.ts";
+import { byCountry, ransomGroups, ransomVictims } from "../records/ransomware.ts";
+import { scopeOf } from "../watchlists.ts";
+import type { Call } from "./call.ts";
+
+type Handlers<Result> = Partial<Record<keyof operations, (call: Call) => Result>>;
+
+const inWindow = ({ parameters: { fromDate, toDate } }: Call, list: List): List =>
+  within(list, fromDate?.toString(), toDate?.toString());
+
+const lists: Handlers<List> = {
+  listCredentials: ({ account, parameters }) => credentials(account, scopeOf(parameters.domain)),
+  listCredentialsByEmail: ({ account, parameters }) =>
+    credentialsByEmail(account, String(parameters.email).trim().toLowerCase()),
+  listDocuments: ({ account, parameters }) => documents(account, scopeOf(parameters.domain)),
+  listPaymentCards: ({ account, parameters }) => paymentCards(account, scopeOf(parameters.bin)),
+  listCves: ({ account }) => cves(account),
+  listSubdomains: ({ account }) => subdomains(account),
+  listHosts({ account, parameters }) {
+    const entry = account.watchlists.of("domain").items.get(parameters.domainId);
+    if (!entry) throw new Refusal(404, "Request query parameter domainId is the id of no domain entry");
+    return hosts(account, entry);
+  },
+  listPorts: ({ account }) => ports(account),
+  listVulnerabilities: ({ account }) => vulnerabilities(account),
+  listRansomGroups: ({ account }) => ransomGroups(account),
+  listRansomVictims: ({ account }) => ransomVictims(account),
+};
+
+const singles: Handlers<Fields | undefined> = {
+  getDataleaksStats({ account, parameters }) {
+    const domain = scopeOf(parameters.domain);
+    return {
+      domain,
+      credentials: credentials(account, domain).length,
+      documents: documents(account, domain).length,
+    };
+  },
+  getVictimProfile: ({ account, parameters }) => victimProfile(account, String(parameters.id)),
+  getCve: ({ account, parameters }) => cveDetail(account, String(parameters.id)),
+  getRansomStats: ({ account }) => ({
+    groups: ransomGroups(account).length,
+    victims: ransomVictims(account).length,
+  }),
+  getRansomGroup: ({ account, parameters: { id } }) =>
+    find(ransomGroups(account), "id", String(id), Number(id) - 1),
+};
+
+function listFor(call: Call, example: Fields[]): List {
+  const id = call.operation.id as keyof operations;
+  const own = call.account.own[id];
+  // The window needs the victims in order of date, so it comes before the order of country.
+  if (id === "listRansomVictimsByCountry" && !own)
+    return byCountry(inWindow(call, ransomVictims(call.account)));
+  return inWindow(call, lists[id]?.(call) ?? own ?? example);
+}
+
+function singleFor(call: Call, example: unknown): unknown {
+  const { id, domain } = call.parameters;
+  const own = call.account.own[call.operation.id]?.find((record) =>
+    id === undefined
+      ? domain === undefined || scopeOf(record.domain ?? domain) === scopeOf(domain)
+      : String(record.cve_id ?? record.id ?? record.userid) === String(id),
+  );
+  const handler = singles[call.operation.id as keyof operations];
+  const record = own ?? (handler ? handler(call) : example);
+  if (record === undefined) throw new Refusal(404, "No record has this id");
+  return record;
+}
+
+export function handleModule(call: Call): unknown {
+  const { operation, parameters, account } = call;
+  const example = operation.examples[operation.status] as { data: Fields[]; paging: Fields };
+  if (operation.envelope === "single") return { data: singleFor(call, example.data) };
+  if (operation.envelope !== "page") return example;
+  const page = Number(parameters.page ?? 1);
+  if (page < 1) throw new Refusal(400, "Request query parameter page must be 1 or more");
+  return pageOf(listFor(call, example.data), page, account.pageSize, "totalPages" in example.paging);
+}

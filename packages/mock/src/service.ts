@@ -1,0 +1,40 @@
+// What the service does with one request to one operation.
+import type { Account } from "./account.ts";
+import type { Operation } from "./contract.ts";
+import { type Answer, answerTo, type Incoming, json, Refusal } from "./exchange.ts";
+import type { Call } from "./handlers/call.ts";
+import { handleModule } from "./handlers/modules.ts";
+import { watchlistHandlers } from "./handlers/watchlists.ts";
+import { keyOf, readBody, readParameters } from "./request.ts";
+import { scopeOf } from "./watchlists.ts";
+
+function checkKey(request: Incoming, apiKey: string): void {
+  const key = keyOf(request);
+  if (key === apiKey) return;
+  const missing = { error: "Missing API key", message: "Send the header Authorization: Bearer <API_KEY>" };
+  throw new Refusal(401, key === undefined ? missing : {}, { "www-authenticate": "Bearer" });
+}
+
+function checkScope({ account, operation, parameters }: Call): void {
+  for (const { name, scope } of operation.parameters) {
+    const value = parameters[name];
+    if (scope && value !== undefined && !account.watchlists.of(scope).watched.has(scopeOf(value)))
+      throw new Refusal(403, `No ${scope} entry on a watchlist covers the parameter ${name}`);
+  }
+}
+
+export function serve(account: Account, apiKey: string, operation: Operation, request: Incoming): Answer {
+  try {
+    if (operation.needsKey) checkKey(request, apiKey);
+    const parameters = readParameters(operation, request);
+    const call: Call = { account, operation, parameters, body: readBody(operation, request) };
+    checkScope(call);
+    const { watchlist } = operation;
+    const body = watchlist
+      ? watchlistHandlers[watchlist.action](call, account.watchlists.of(watchlist.kind))
+      : handleModule(call);
+    return json(operation.status, body);
+  } catch (thrown) {
+    return answerTo(thrown, operation);
+  }
+}
