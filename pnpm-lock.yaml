@@ -73,19 +73,22 @@ importers:
 
   packages/cli:
     dependencies:
-      '@threat-intel/client':
-        specifier: workspace:^
-        version: link:../client
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      openapi-fetch:
+        specifier: 'catalog:'
+        version: 0.17.0
       undici:
         specifier: 'catalog:'
         version: 6.29.2
     devDependencies:
+      '@threat-intel/client':
+        specifier: workspace:*
+        version: link:../client
       '@threat-intel/mock':
         specifier: workspace:*
         version: link:../mock

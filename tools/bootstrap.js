@@ -1,7 +1,8 @@
 // Plain JavaScript with no dependency: it runs before anything is installed.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,6 +23,19 @@ Object.assign(process.env, {
   npm_config_update_notifier: "false",
 });
 
+// npm hands its own flags on to scripts. Those of `npm install --global git+…` are not meant for our installs.
+for (const flag of [
+  "global",
+  "location",
+  "omit",
+  "production",
+  "dry_run",
+  "package_lock",
+  "package_lock_only",
+]) {
+  delete process.env[`npm_config_${flag}`];
+}
+
 /**
  * @param {string} message
  * @returns {never}
@@ -32,30 +46,81 @@ export function fail(message, exitCode = 2) {
 }
 
 /**
+ * @param {string} program
+ * @param {Error} error
+ */
+const failToRun = (program, error) =>
+  fail(`Could not run ${program}: ${error.message}. Check that it is installed and on PATH.`);
+
+/**
+ * Exits as a shell would report a program's end.
+ * @param {number | null} status
+ * @param {NodeJS.Signals | null} signal
+ */
+const exitLike = (status, signal) => process.exit(signal ? 128 + constants.signals[signal] : status);
+
+/**
  * Runs a program from the root, and ends this process with its exit code if it fails.
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function run(program, args, options) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
-  if (error) fail(`Could not run ${program}: ${error.message}. Check that it is installed and on PATH.`);
-  if (status !== 0) process.exit(status ?? 2);
+  const { status, signal, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", ...options });
+  if (error) failToRun(program, error);
+  if (status !== 0) exitLike(status, signal);
 }
 
-/** Keeps preparation out of standard output, which belongs to the command that was asked for. */
-/** @type {import("node:child_process").SpawnSyncOptions} */
+/**
+ * Like `run`, but a signal to this process goes on to the program, and then ends the whole command.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function supervise(program, args, options) {
+  const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });
+  /** @type {NodeJS.Signals | null} */
+  let received = null;
+  /** @param {NodeJS.Signals} signal */
+  const forward = (signal) => {
+    received = signal;
+    child.kill(signal);
+  };
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) process.on(signal, forward);
+  return new Promise((resolve) => {
+    child.on("error", (error) => failToRun(program, error));
+    child.on("exit", (status, signal) => {
+      if (status !== 0 || received) exitLike(status, received ?? signal);
+      for (const signal of signals) process.off(signal, forward);
+      resolve();
+    });
+  });
+}
+
+/**
+ * Keeps preparation out of standard output, which belongs to the command that was asked for.
+ * @type {{ stdio: import("node:child_process").StdioOptions }}
+ */
 export const toStderr = { stdio: ["ignore", 2, 2] };
 
 /** @param {string} path */
 const readIfPresent = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
 
+/**
+ * @param {string} folder
+ * @param {string[]} packages
+ */
+export function npmInstall(folder, packages) {
+  const flags = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"];
+  run("npm", ["install", "--prefix", folder, ...flags, ...packages], toStderr);
+}
+
 export function installPnpm() {
   const { packageManager } = JSON.parse(readIfPresent(join(root, "package.json")));
   const { version } = JSON.parse(readIfPresent(join(pnpmHome, "node_modules/pnpm/package.json")) || "{}");
-  if (packageManager === `pnpm@${version}`) return;
-  const flags = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--global=false"];
-  run("npm", ["install", "--prefix", pnpmHome, ...flags, packageManager], toStderr);
+  if (packageManager !== `pnpm@${version}`) npmInstall(pnpmHome, [packageManager]);
 }
 
 export function installDependencies() {
@@ -69,6 +134,7 @@ export function installDependencies() {
   const flags = [
     "--frozen-lockfile",
     "--prod=false",
+    "--ignore-scripts",
     "--reporter=append-only",
     "--config.confirmModulesPurge=false",
   ];

@@ -1,73 +1,111 @@
 // The root commands. Each installs and builds what it needs, so that any of them works on a fresh clone.
-import { join } from "node:path";
-import { fail, installDependencies, installPnpm, installPrograms, root, run, toStderr } from "./bootstrap.js";
+// package.json starts this file with `exec`: npm passes a signal to its shell alone, and dash passes it no further.
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  fail,
+  installDependencies,
+  installPnpm,
+  installPrograms,
+  root,
+  supervise,
+  toStderr,
+} from "./bootstrap.js";
 
 /** Paths among the arguments are relative to where npm was called, not to the root. */
-const whereCalled = { cwd: process.env.INIT_CWD ?? process.cwd() };
+const whereCalled = process.env.INIT_CWD ?? process.cwd();
 
 /** @param {string[]} args */
 const turbo = (...args) =>
-  run("turbo", ["run", "--ui=stream", "--output-logs=errors-only", ...args], toStderr);
-
-/** @param {string} name */
-const build = (name) => turbo("build", `--filter=@threat-intel/${name}`);
+  supervise("turbo", ["run", "--ui=stream", "--output-logs=errors-only", ...args], toStderr);
 
 /**
+ * Becomes a package's command, so that signals and the exit code are that command's own.
  * @param {string} name
  * @param {string[]} args
  */
-function runBin(name, args) {
-  build(name);
-  run(process.execPath, [join(root, "packages", name, "bin.js"), ...args], whereCalled);
+async function becomeBin(name, args) {
+  const bin = join(root, "packages", name, "bin.js");
+  process.chdir(whereCalled);
+  process.argv = [process.execPath, bin, ...args];
+  await import(pathToFileURL(bin).href);
 }
 
 /**
- * @param {string} name
+ * @param {string} path
  * @param {string[]} args
  */
-const script = (name, args = []) =>
-  run("tsx", [join(root, "tools/commands", `${name}.ts`), ...args], whereCalled);
+const script = (path, args = []) => supervise("tsx", [join(root, path), ...args], { cwd: whereCalled });
 
-/** @type {Record<string, (args: string[]) => void>} */
+/** @param {string[]} args */
+const vitest = (...args) => supervise("vitest", ["run", "--config", "tools/vitest.config.js", ...args]);
+
+async function pack() {
+  // Turbo restores a cached build over what is there, so files of another build would be packed too.
+  for (const folder of [
+    "openapi",
+    ...readdirSync(join(root, "packages")).map((name) => `packages/${name}`),
+  ]) {
+    rmSync(join(root, folder, "dist"), { recursive: true, force: true });
+  }
+  await turbo("build");
+  await script("tools/commands/pack.ts");
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
-  start(args) {
+  async start(args) {
+    await turbo("generate", "@threat-intel/conformance#build");
     const hasTarget = args.some((arg) => /^--(mock$|base-url(=|$))/.test(arg));
-    runBin("conformance", hasTarget ? args : ["--mock", ...args]);
+    await becomeBin("conformance", hasTarget ? args : ["--mock", ...args]);
   },
-  test(args) {
-    turbo("lint");
-    script("check-generated");
-    run("biome", ["check", "--error-on-warnings"]);
-    turbo("build", "typecheck");
+  async test(args) {
+    await turbo("lint");
+    await script("tools/commands/check-generated.ts");
+    await supervise("biome", ["check", "--error-on-warnings"]);
+    await turbo("build", "typecheck");
     installPrograms(["curl", "git", "openssl", ...(process.env.CHROME_PATH ? [] : ["chromium"])]);
-    run("vitest", ["run", "--config", "tools/vitest.config.js", ...args]);
+    await vitest(...args);
   },
-  mock: (args) => runBin("mock", args),
+  async mock(args) {
+    await turbo("@threat-intel/mock#build");
+    await becomeBin("mock", args);
+  },
   generate: () => turbo("generate"),
-  overlay: (args) => script("overlay", args),
+  overlay: (args) => script("tools/commands/overlay.ts", args),
+  diff: (args) => script("openapi/scripts/diff.ts", args),
   build: (args) => turbo("build", ...args),
-  format: (args) => run("biome", ["check", "--write", ...args]),
-  docs() {
-    build("docs");
+  format: (args) => supervise("biome", ["check", "--write", ...args]),
+  async docs() {
+    await turbo("@threat-intel/docs#build");
     console.log("Wrote packages/docs/dist/index.html");
   },
-  bench(args) {
-    turbo("build");
+  async bench(args) {
+    await turbo("build");
     installPrograms(["wrk"]);
-    script("bench", args);
+    await script("tools/commands/bench.ts", args);
   },
-  pack(args) {
-    turbo("build");
-    script("pack", args);
+  pack,
+  async snapshot() {
+    await turbo("build");
+    await vitest("tools/test/api.test.ts", "--update");
+  },
+  changeset: (args) => supervise("changeset", args),
+  async prepare() {
+    await pack();
+    await script("tools/commands/bundle.ts");
   },
 };
 
 const [name = "", ...args] = process.argv.slice(2);
 if (name === "pnpm") {
   installPnpm();
-  run("pnpm", args, whereCalled);
+  await supervise("pnpm", args, { cwd: whereCalled });
+} else if (name === "prepare" && basename(process.env.npm_execpath ?? "").startsWith("pnpm")) {
+  // pnpm runs `prepare` after every install. It is there for npm's git install alone.
 } else {
   const command = commands[name] ?? fail(`Unknown command "${name}". Run "npm run" to list the commands.`);
   installDependencies();
-  command(args);
+  await command(args);
 }

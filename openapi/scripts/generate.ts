@@ -1,10 +1,3 @@
-// Bundles the split document into one file, with the overlays in overlays/ applied in name order.
-import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { bundle } from "./redocly.ts";
 
-const overlays = existsSync("overlays") ? readdirSync("overlays").sort() : [];
-const flags = overlays.map((name) => `--overlay=overlays/${name}`);
-const { status } = spawnSync("redocly", ["bundle", "contract", "--output=generated/openapi.json", ...flags], {
-  stdio: "inherit",
-});
-process.exitCode = status ?? 2;
+bundle("generated/openapi.json");

@@ -11,7 +11,7 @@ import {
   routesOf,
   type Schema,
 } from "./contract.ts";
-import { assumedLabel, code, links, sentence, table } from "./markup.ts";
+import { assumedLabel, code, links, partlyAssumedLabel, sentence, table } from "./markup.ts";
 
 /** Every object in a tree. Given the contract, it follows references too. */
 function nodesIn(tree: unknown, contract?: Contract, found = new Set<Node>()): Set<Node> {
@@ -45,8 +45,9 @@ export function markAssumptions(contract: Contract): void {
     const marks = reasons.map((reason) => `${assumedLabel} ${sentence(reason)}`);
     if (responses.has(node)) {
       // A folded response shows its summary alone.
+      const label = node["x-assumed"] ? assumedLabel : partlyAssumedLabel;
       Object.assign(node, {
-        "x-summary": `${node.description} ${assumedLabel}`,
+        "x-summary": `${node.description} ${label}`,
         description: marks.join("\n\n"),
       });
     } else {
@@ -92,5 +93,5 @@ export function assumptionTable(contract: Contract): string {
     `<b>${index + 1}.</b> ${sentence(reason)}`,
     [...parts].map(([part, routes]) => `<div>${part}<br>${links([...routes])}</div>`).join(""),
   ]);
-  return table(["Is this right?", "Where"], rows);
+  return table(["To confirm or fill in", "Where"], rows);
 }

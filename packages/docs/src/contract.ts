@@ -10,7 +10,6 @@ export interface Schema extends Node {
   required?: string[];
   items?: Schema;
   allOf?: Schema[];
-  anyOf?: Schema[];
 }
 
 export interface Parameter extends Node {

@@ -30,3 +30,4 @@ export function table(head: string[], rows: string[][]): string {
 }
 
 export const assumedLabel = '<span class="assumed">Assumed</span>';
+export const partlyAssumedLabel = '<span class="assumed">Assumed in part</span>';
