@@ -1,48 +1,58 @@
 // Writes the table that drives the client, and the signatures of its methods.
 import { mkdirSync, writeFileSync } from "node:fs";
-import type { Operation } from "../src/operation.ts";
+import type { Row } from "../src/operation.ts";
 import { type ContractOperation, contract, operations } from "./contract.ts";
 
 const json = JSON.stringify;
 const dateParameters = (operation: ContractOperation): string[] =>
   operation.query.filter(({ schema }) => schema.format === "date").map(({ name }) => name);
 
-function row(operation: ContractOperation): Operation {
-  const { method, path, response, body, query, isResponseAssumed } = operation;
+function row(operation: ContractOperation): Row {
+  const { method, path, response, body, query } = operation;
   const envelope = operation["x-envelope"];
+  const plainShape = "x-assumed" in response ? "any" : response.type === "array" ? "array" : "object";
+  const shape = envelope === "plain" ? plainShape : envelope;
   const required = query.filter((parameter) => parameter.required).map(({ name }) => name);
-  const shape = envelope !== "plain" ? envelope : response.type === "array" ? "array" : "object";
-  return {
-    name: operation["x-client-method"],
-    method,
-    path,
-    shape,
-    input: envelope === "delete" ? "ids" : body ? "body" : query.length > 0 ? "query" : undefined,
-    required: required.length > 0 ? required : undefined,
-    has: shape === "object" && !isResponseAssumed ? response.required?.[0] : undefined,
-    assumed: isResponseAssumed || undefined,
+  const input = envelope === "delete" ? "ids" : body ? "body" : query.length > 0 ? required : undefined;
+  const traits = {
+    assumed: operation.isResponseAssumed || undefined,
     readOnly: operation["x-read-only"],
     keyless: operation.security?.length === 0 || undefined,
   };
+  return [
+    operation["x-client-method"],
+    method,
+    path,
+    shape,
+    input,
+    Object.values(traits).some(Boolean) ? traits : undefined,
+  ];
+}
+
+function rowSource(operation: ContractOperation): string {
+  const cells = row(operation);
+  const given = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+  return `  [${given.map((cell) => json(cell) ?? "undefined").join(", ")}],`;
 }
 
 function signature(operation: ContractOperation): string {
   const id = json(operation.operationId);
-  const { shape, input, required } = row(operation);
+  const [, , , shape, input] = row(operation);
   const options = `options?: ${shape === "page" ? "ListOptions" : "CallOptions"}`;
   const dates = dateParameters(operation).map((name) => json(name));
   const last = {
     ids: `ids: Readonly<Body<${id}>["ids"]>, ${options}`,
     body: `body${operation.body?.required ? "" : "?"}: Body<${id}>, ${options}`,
-    query: `parameters${required ? "" : "?"}: Query<${id}, ${dates.join(" | ") || "never"}>, ${options}`,
+    query: `parameters${input?.length ? "" : "?"}: Query<${id}, ${dates.join(" | ") || "never"}>, ${options}`,
     none: "...rest: OptionsOnly",
-  }[input ?? "none"];
+  }[Array.isArray(input) ? "query" : (input ?? "none")];
   const result = {
     page: `PagedList<Result<${id}>["data"][number], Result<${id}>["paging"]>`,
     single: `Promise<Result<${id}>["data"]>`,
     delete: "Promise<{ count: number }>",
     array: `Promise<Result<${id}>>`,
     object: `Promise<Result<${id}>>`,
+    any: `Promise<Result<${id}>>`,
   }[shape];
   const ids = operation.ids.map((name) => `${name.replace(/\W/g, "_")}: Path<${id}>[${json(name)}], `);
   return `(${ids.join("")}${last}): ${result};`;
@@ -67,13 +77,7 @@ function members(within: ContractOperation[], depth: number): string[] {
   });
 }
 
-const kinds = Object.entries(contract["x-entry-kinds"]);
-const entryKinds = kinds.map(([kind, { valueField, statistic }]) => {
-  const resource = operations
-    .find((op) => op["x-watchlist"]?.kind === kind)
-    ?.["x-client-method"].split(".")[1];
-  return `  ${kind}: ${json({ resource, valueField, statistic })},`;
-});
+const quotaCodes = Object.values(contract["x-entry-kinds"]).flatMap(({ quotaCode }) => quotaCode ?? []);
 
 function write(name: string, lines: string[]): void {
   writeFileSync(
@@ -84,16 +88,12 @@ function write(name: string, lines: string[]): void {
 
 mkdirSync("src/generated", { recursive: true });
 write("tables.ts", [
-  'import type { Operation } from "../operation.ts";\n',
-  "export const operations: Operation[] = [",
-  ...operations.map((operation) => `  ${json(row(operation))},`),
+  'import type { Row } from "../operation.ts";\n',
+  "export const rows: Row[] = [",
+  ...operations.map(rowSource),
   "];\n",
   `export const dateParameters: string[] = ${json([...new Set(operations.flatMap(dateParameters))])};\n`,
-  `export const quotaCodes = ${json(kinds.flatMap(([, { quotaCode }]) => quotaCode ?? []))} as const;\n`,
-  "/** For each kind of entry: its name under `watchlists`, the field that holds its value, and its count in `stats()`. */",
-  "export const entryKinds = {",
-  ...entryKinds,
-  "} as const;",
+  `export const quotaCodes = ${json(quotaCodes)} as const;`,
 ]);
 write("methods.ts", [
   'import type { PagedList } from "../paging.ts";',

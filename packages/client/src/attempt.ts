@@ -2,56 +2,47 @@
 import { race, type Signals } from "./abort.ts";
 import type { Settings } from "./options.ts";
 
+/** With no text, no fault and a size within the limit, the attempt timed out. */
 export interface Attempt {
   /** Present once the headers have come. */
   response?: Response;
   /** Present once the whole body has come. */
-  bytes?: Uint8Array<ArrayBuffer>;
-  trouble?: "timeout" | "dropped" | "too large";
-  cause?: unknown;
-}
-
-function join(chunks: Uint8Array<ArrayBuffer>[], size: number): Uint8Array<ArrayBuffer> {
-  if (chunks[0]?.length === size) return chunks[0];
-  const bytes = new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
+  text?: string;
+  /** What the network threw. */
+  fault?: { message?: string; code?: string };
+  size: number;
 }
 
 /** Rejects only when one of the signals aborts. */
 export async function attempt(request: Request, settings: Settings, signals: Signals): Promise<Attempt> {
   const { fetch, timeoutMs, maxResponseBytes } = settings;
   const controller = new AbortController();
-  let response: Response | undefined;
-  let reader: ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>> | undefined;
-  let result: Attempt | undefined;
+  const result: Attempt = { size: 0 };
+  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
 
-  async function exchange(): Promise<Attempt> {
+  async function exchange(): Promise<void> {
     try {
-      response = await fetch(request, { signal: controller.signal });
-      reader = response.body?.getReader();
-      const chunks = [];
-      let size = 0;
+      result.response = await fetch(request, { signal: controller.signal });
+      reader = result.response.body?.getReader();
+      const decoder = new TextDecoder();
+      let text = "";
       for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-        size += chunk.value.length;
-        if (size > maxResponseBytes) return { response, trouble: "too large" };
-        chunks.push(chunk.value);
+        result.size += chunk.value.length;
+        if (result.size > maxResponseBytes) return;
+        text += decoder.decode(chunk.value, { stream: true });
       }
-      return { response, bytes: join(chunks, size) };
-    } catch (cause) {
-      return { response, trouble: "dropped", cause };
+      result.text = text + decoder.decode();
+    } catch (error) {
+      result.fault = Object((error as Error | undefined)?.cause ?? error);
     }
   }
 
   try {
-    result = await race(signals, timeoutMs, (): Attempt => ({ response, trouble: "timeout" }), exchange);
-    return result;
+    await race(signals, timeoutMs, exchange);
+    // A copy, since an exchange that timed out goes on to record its own abort.
+    return { ...result };
   } finally {
-    if (!result?.bytes) {
+    if (result.text === undefined) {
       // Both, since a custom fetch may not pass the signal on.
       reader?.cancel().catch(() => {});
       controller.abort();

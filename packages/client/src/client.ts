@@ -1,14 +1,13 @@
 import type { paths } from "@threat-intel/types";
 import createFetchClient, { type Client as FetchClient } from "openapi-fetch";
-import { parse, unwrap } from "./envelope.ts";
-import { type Answer, answerOf } from "./failures.ts";
+import { unwrap } from "./envelope.ts";
 import type { Methods } from "./generated/methods.ts";
-import { operations } from "./generated/tables.ts";
+import { rows } from "./generated/tables.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
-import { isWrite, type Operation } from "./operation.ts";
+import { toOperation } from "./operation.ts";
 import { type ClientOptions, checkOptions } from "./options.ts";
 import { pagedList } from "./paging.ts";
-import { send } from "./retry.ts";
+import { type Answer, send } from "./transport.ts";
 
 export interface Client extends Methods {
   /** The openapi-fetch client, with the same key, limits and retries. It gives bodies as they come. */
@@ -22,80 +21,58 @@ type UntypedRequest = (method: string, path: string, init: object) => Promise<un
 export function createClient(options: ClientOptions = {}): Client {
   const settings = checkOptions(options);
   const { baseUrl, apiKey } = settings;
-  const common = {
-    baseUrl,
-    headers: { accept: "application/json", authorization: `Bearer ${apiKey}` },
-    // Followed, a 301 would turn a create into the list's GET, and report success.
-    redirect: "manual",
-  } as const;
-
-  async function exchange(
-    operation: Operation,
-    request: Request,
-    signals: (AbortSignal | undefined)[],
-  ): Promise<Answer> {
-    if (operation.keyless) request.headers.delete("authorization");
-    return answerOf(operation, await send(request, isWrite(operation), settings, signals), settings);
-  }
-
+  // Followed, a 301 would turn a create into the list's GET, and report success.
+  const common = { baseUrl, redirect: "manual" } as const;
   const raw = createFetchClient<paths>({
     ...common,
     async fetch(request) {
-      const { method, url, signal } = request;
-      const path = url.slice(baseUrl.length).replace(/\?.*/, "");
-      const known = operations.find((operation) => operation.method === method && operation.path === path);
-      const { response, bytes } = await exchange(
-        { shape: "object", ...known, name: "raw", method, path },
-        request,
-        [signal],
-      );
-      return new Response(bytes.length > 0 ? bytes : null, response);
+      const path = new URL(request.url).pathname;
+      const known = rows.find((row) => row[1] === request.method && path.endsWith(row[2]));
+      const operation = toOperation(known ?? ["raw", request.method, path, "object"]);
+      const [response, text] = await send(operation, request, settings, [request.signal]);
+      return new Response(text || null, response);
     },
   });
-
-  // The methods let openapi-fetch build the request but keep the answer, which saves streaming each body twice.
-  const request = createFetchClient({ ...common, bodySerializer: (json: unknown) => json })
+  const client: Namespace = { raw };
+  // For the methods, openapi-fetch builds the request but never sees the answer: that saves streaming each body twice.
+  const build = createFetchClient({ ...common, bodySerializer: (json: unknown) => json })
     .request as UntypedRequest;
   const nothing = new Response(null, { status: 204 });
 
-  async function call(operation: Operation, inputs: Inputs, stop?: AbortSignal): Promise<() => unknown> {
-    const { path, query, body, options } = inputs;
-    let answer: Answer;
-    await request(operation.method, operation.path, {
-      params: { path, query },
-      body,
-      async fetch(built: Request) {
-        answer = await exchange(operation, built, [options.signal, stop]);
-        return nothing;
-      },
-    });
-    return () => parse(operation, answer, settings);
-  }
+  for (const row of rows) {
+    const operation = toOperation(row);
 
-  function methodFor(operation: Operation): (...args: unknown[]) => unknown {
-    if (operation.shape === "page") {
-      return (...args) => {
-        // Read now, since the caller may reuse its objects. A refusal waits for the list's use, like any failure.
-        const inputs = (async () => readInputs(operation, args))();
-        inputs.catch(() => {});
-        return pagedList(operation, inputs, (forPage, stop) => call(operation, forPage, stop));
-      };
+    /** Sends the request. The function that it gives parses the answer. */
+    async function call(
+      { path, query, body, signal }: Inputs,
+      stop?: AbortSignal,
+    ): Promise<(isFirst?: boolean) => never> {
+      let answer: Answer;
+      await build(row[1], operation.path, {
+        params: { path, query },
+        body,
+        async fetch(request: Request) {
+          answer = await send(operation, request, settings, [signal, stop]);
+          return nothing;
+        },
+      });
+      return (isFirst) => unwrap(operation, answer, apiKey, isFirst) as never;
     }
-    return async (...args) => {
-      const inputs = readInputs(operation, args);
-      return inputs.isEmptyDelete ? { count: 0 } : unwrap(operation, (await call(operation, inputs))());
-    };
-  }
 
-  const client: Namespace = { raw };
-  for (const operation of operations) {
-    const names = operation.name.split(".");
+    const names = row[0].split(".");
+    const last = names.pop() as string;
     let parent = client;
-    for (const name of names.slice(0, -1)) {
+    for (const name of names) {
       parent[name] ??= {};
       parent = parent[name] as Namespace;
     }
-    parent[names.at(-1) as string] = methodFor(operation);
+    parent[last] = (...args: unknown[]) => {
+      // Read now, since the caller may reuse its objects. A list's refusal waits for its use, like any failure.
+      const given = (async () => readInputs(operation, args))();
+      given.catch(() => {});
+      if (operation.shape === "page") return pagedList(operation, given as Promise<Inputs>, call);
+      return given.then(async (inputs) => (inputs ? (await call(inputs))() : { count: 0 }));
+    };
   }
   return client as unknown as Client;
 }

@@ -1,52 +1,48 @@
 // Takes what the caller asked for out of an answer.
-import { type Answer, apiError, responseError } from "./failures.ts";
+import { apiError, failure } from "./failures.ts";
 import { isObject, type Operation } from "./operation.ts";
-import type { Settings } from "./options.ts";
+import type { Answer } from "./transport.ts";
 
-const decoder = new TextDecoder();
-
-export function parse(operation: Operation, { response, bytes }: Answer, settings: Settings): unknown {
-  const text = decoder.decode(bytes);
-  if (!response.ok) throw apiError(operation, response, text, settings);
+/** `isFirst`: no page came before this one, so a bare array can be the whole list. */
+export function unwrap(
+  operation: Operation,
+  [response, text]: Answer,
+  apiKey: string,
+  isFirst?: boolean,
+): unknown {
+  const { shape, assumed } = operation;
+  if (!response.ok) throw apiError(operation, response, text, apiKey);
+  // Where the body is not shown, a success may be empty or a bare "OK".
+  if (shape === "any" && /^"?\w{0,9}"?\s*$/.test(text)) return {};
   let body: unknown;
   try {
     body = JSON.parse(text);
   } catch {
     // The syntax error is dropped: it quotes the body.
+    throw failure(operation, "gave a body that is not JSON. Check baseUrl");
   }
-  if (isObject(body)) {
-    const isErrorBody = body.error && Object.keys(body).every((key) => /^(error|message|success)$/.test(key));
-    const hasFailed =
-      operation.shape === "delete" &&
-      [body, body.data].some((part) => isObject(part) && part.success === false);
-    if (isErrorBody || hasFailed) throw apiError(operation, response, text, settings);
-  } else if (operation.shape === "object" && operation.assumed) {
-    // Where the body is not shown, a success may be empty or a bare "OK".
-    const word = /^\s*"?(\w{0,20})"?\s*$/.exec(text.slice(0, 99))?.[1];
-    if (word !== undefined) return word ? { status: word } : {};
-  }
-  if (body === undefined)
-    throw responseError(operation, "gave a body that is not JSON, or is cut short. Check baseUrl");
-  return body;
-}
 
-export function wrongShape(operation: Operation, wanted: string): never {
-  throw responseError(
-    operation,
-    `did not give ${wanted}. To read the body as it is, use the client's \`raw\``,
-  );
-}
-
-export function unwrap(operation: Operation, body: unknown): unknown {
-  const { shape, assumed, has } = operation;
-  if (shape === "array") return Array.isArray(body) ? body : wrongShape(operation, "an array");
-  if (!isObject(body)) return wrongShape(operation, "an object");
-  const inner = isObject(body.data) ? body.data : undefined;
-  if (shape === "delete") {
-    const count = body.count ?? inner?.count;
-    return Number.isInteger(count) ? { count } : wrongShape(operation, "a count");
+  if (Array.isArray(body)) {
+    if (shape === "array") return body;
+    if (shape === "page" && assumed && isFirst)
+      return { data: body, paging: { hasMore: false, nextPage: null, pageSize: body.length } };
+  } else if (isObject(body)) {
+    const { data, paging, error } = body;
+    const inner = isObject(data) ? data : undefined;
+    const { count, success } = { ...inner, ...body };
+    // A 200 that holds an error body must not pass for a resource.
+    const isErrorBody = error && Object.keys(body).every((key) => /^(error|message|success)$/.test(key));
+    if (isErrorBody || (shape === "delete" && success === false))
+      throw apiError(operation, response, text, apiKey);
+    const result = {
+      page: Array.isArray(data) && typeof Object(paging).hasMore === "boolean" && body,
+      single: inner ?? (assumed && data !== null && body),
+      object: assumed ? (inner ?? body) : !inner && body,
+      delete: Number.isInteger(count) && { count },
+      any: inner ?? body,
+      array: false,
+    }[shape];
+    if (result) return result;
   }
-  if (assumed && body.data !== null) return inner ?? body;
-  if (shape === "single") return inner ?? wrongShape(operation, "an object under data");
-  return !has || has in body ? body : wrongShape(operation, `an object with ${has}`);
+  throw failure(operation, "gave a body without the expected envelope. Use raw to read it");
 }

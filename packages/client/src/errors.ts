@@ -1,55 +1,22 @@
 // Each class spells out its name, which a minifier would otherwise change.
 import type { quotaCodes } from "./generated/tables.ts";
 
-interface Details {
-  mayHaveApplied?: boolean;
-  cause?: unknown;
-}
-
-interface ApiDetails extends Details {
-  status: number;
-  code?: string | undefined;
-  requestId?: string | undefined;
-  body?: unknown;
-  retryAfterMs?: number | undefined;
-}
-
 /** The base of every error that the client throws. Thrown as it is for a bad option or argument. */
 export class ThreatIntelError extends Error {
   override name = "ThreatIntelError";
   /** A write failed in such a way that the server may have carried it out. Read before you repeat it. */
-  readonly mayHaveApplied: boolean;
-
-  constructor(message: string, details: Details = {}) {
-    const doubt = details.mayHaveApplied
-      ? " The write may have been applied: read before you repeat it."
-      : "";
-    super(message + doubt, details);
-    this.mayHaveApplied = details.mayHaveApplied ?? false;
-  }
+  readonly mayHaveApplied: boolean = false;
 }
 
 /** The server refused the request, or failed. */
 export class ApiError extends ThreatIntelError {
   override name = "ApiError";
-  readonly status: number;
+  declare readonly status: number;
   /** The body's `error`. Free text, apart from the quota codes. */
-  readonly code: string | undefined;
-  readonly requestId: string | undefined;
-  readonly #body: unknown;
-
-  constructor(message: string, details: ApiDetails) {
-    super(message, details);
-    this.status = details.status;
-    this.code = details.code;
-    this.requestId = details.requestId;
-    this.#body = details.body;
-  }
-
+  declare readonly code: string | undefined;
+  declare readonly requestId: string | undefined;
   /** The body, parsed if it is JSON. Logging the error does not print it, since it may hold a record. */
-  get body(): unknown {
-    return this.#body;
-  }
+  declare readonly body: unknown;
 }
 
 /** 409: the workspace has reached a quota. */
@@ -82,12 +49,7 @@ export class NotFoundError extends ApiError {
 export class RateLimitError extends ApiError {
   override name = "RateLimitError";
   /** The wait that the server asked for, if it named one. */
-  readonly retryAfterMs: number | undefined;
-
-  constructor(message: string, details: ApiDetails) {
-    super(message, details);
-    this.retryAfterMs = details.retryAfterMs;
-  }
+  declare readonly retryAfterMs: number | undefined;
 }
 
 /** No whole answer came within `timeoutMs`. */

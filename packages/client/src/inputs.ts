@@ -1,72 +1,68 @@
 // Checks a method's arguments and turns them into the parts of a request.
+import { ThreatIntelError } from "./errors.ts";
+import { failure } from "./failures.ts";
 import { dateParameters } from "./generated/tables.ts";
-import { isObject, labelOf, type Operation } from "./operation.ts";
-import { refuse } from "./options.ts";
+import { isObject, type Operation } from "./operation.ts";
 import type { ListOptions } from "./signatures.ts";
 
-export interface Inputs {
+export interface Inputs extends Omit<ListOptions, "query"> {
   path: Record<string, unknown>;
   query: Record<string, unknown>;
   body: string | undefined;
-  options: ListOptions;
-  isEmptyDelete: boolean;
 }
 
 /** Half of a surrogate pair cannot be put in a URL. */
-const isText = (value: unknown): value is string => typeof value === "string" && !/\p{Cs}/u.test(value);
-const isGiven = (value: unknown): boolean => Number.isFinite(value) || (isText(value) && value.trim() !== "");
-const isQueryValue = (value: unknown): boolean =>
-  isText(value) || Number.isFinite(value) || typeof value === "boolean";
+const isScalar = (value: unknown): boolean =>
+  Number.isFinite(value) ||
+  typeof value === "boolean" ||
+  (typeof value === "string" && !/\p{Cs}/u.test(value));
+const isGiven = (value: unknown): boolean => isScalar(value) && /\S/.test(value as string);
 
-/** A Date counts by its day in UTC. */
-function dayOf(value: unknown): string | undefined {
-  const day = new Date(value as Date | string).toJSON()?.slice(0, 10);
-  return /^\d{4}-\d\d-\d\d$/.test(day) && (value instanceof Date || value === day) ? day : undefined;
-}
-
-export function readInputs(operation: Operation, args: unknown[]): Inputs {
-  const fail = (problem: string): never => refuse(`${labelOf(operation)} was not sent: ${problem}.`);
-  const rest = [...args];
+/** Gives undefined when there is nothing to send: a delete of no ids. */
+export function readInputs(operation: Operation, args: unknown[]): Inputs | undefined {
+  const { input } = operation;
+  function demand(isMet: unknown, name: string, wanted: string): void {
+    if (!isMet) throw failure(operation, `was not sent: ${name} must be ${wanted}`, ThreatIntelError, false);
+  }
 
   const path: Inputs["path"] = {};
-  for (const [, name = ""] of operation.path.matchAll(/{(.+?)}/g)) {
-    const id = rest.shift();
+  for (const [, name] of operation.path.matchAll(/{(.+?)}/g)) {
+    const id = args.shift();
     // A URL resolves "." and "..", escaped or not, and the request would reach another route.
-    path[name] =
-      isGiven(id) && id !== "." && id !== ".."
-        ? id
-        : fail(`${name} must be text or a number, and not empty, "." or ".."`);
+    demand(isGiven(id) && id !== "." && id !== "..", name as string, 'given, and not "." or ".."');
+    path[name as string] = id;
   }
 
-  const input = operation.input ? (rest.shift() ?? {}) : {};
-  const options: ListOptions = rest[1] ?? rest[0] ?? {};
-  if (operation.input === "ids") {
-    if (!Array.isArray(input) || ![...input].every(isGiven))
-      fail("ids must be an array of ids, none of them empty");
-  } else if (!isObject(input)) fail(`its ${operation.input} must be an object`);
+  const given = (input && args.shift()) ?? {};
+  const options: ListOptions = args[1] ?? args[0] ?? {};
+  const isQuery = Array.isArray(input);
+  if (input === "ids") demand(Array.isArray(given) && [...given].every(isGiven), "ids", "an array of ids");
+  else demand(isObject(given), "the argument", "an object");
 
   const query: Inputs["query"] = {};
-  for (const [name, value] of [
+  for (let [name, value] of [
     ...Object.entries(options.query ?? {}),
-    ...Object.entries(operation.input === "query" ? input : {}),
+    ...Object.entries(isQuery ? given : {}),
   ]) {
     if (value === undefined || value === null) continue;
+    if (dateParameters.includes(name)) {
+      // A Date counts by its day in UTC.
+      const day = new Date(value).toJSON()?.slice(0, 10);
+      demand(day && (value instanceof Date || value === day), name, "a Date or YYYY-MM-DD");
+      value = day;
+    }
+    demand([name, value].flat().every(isScalar), name, "a string or number. Call options come last");
     // openapi-fetch escapes values, but not names.
-    const key = isText(name) ? encodeURIComponent(name) : fail("a parameter's name is not valid text");
-    if (dateParameters.includes(name))
-      query[key] = dayOf(value) ?? fail(`${name} must be a Date or a day as YYYY-MM-DD`);
-    else if ([value].flat().every(isQueryValue)) query[key] = value;
-    else fail(`${name} must be text, a number or a boolean. Call options go in the last argument`);
+    query[encodeURIComponent(name)] = value;
   }
-  for (const name of operation.required ?? [])
-    if (!isGiven(query[name])) fail(`the parameter ${name} is required`);
+  if (isQuery) for (const name of input) demand(isGiven(query[name]), name, "given");
 
+  if (input === "ids" && !(given as unknown[]).length) return undefined;
   let body: string | undefined;
   try {
-    if (operation.input === "ids") body = JSON.stringify({ ids: input });
-    if (operation.input === "body") body = JSON.stringify(input);
+    if (input && !isQuery) body = JSON.stringify(input === "ids" ? { ids: given } : given);
   } catch {
-    fail("its body cannot be written as JSON");
+    demand(false, "the body", "JSON");
   }
-  return { path, query, body, options, isEmptyDelete: Array.isArray(input) && input.length === 0 };
+  return { ...options, path, query, body };
 }

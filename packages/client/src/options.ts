@@ -2,7 +2,7 @@ import { ThreatIntelError } from "./errors.ts";
 
 export interface ClientOptions {
   /** Where the service is. Defaults to `THREAT_INTEL_BASE_URL`. */
-  baseUrl?: string | URL | undefined;
+  baseUrl?: string | undefined;
   /** Defaults to `THREAT_INTEL_API_KEY`. */
   apiKey?: string | undefined;
   /** The time allowed for each attempt, body included. Defaults to 30 s. */
@@ -15,85 +15,49 @@ export interface ClientOptions {
   fetch?: ((request: Request, init: RequestInit) => Promise<Response>) | undefined;
 }
 
-export type Settings = { [Name in keyof ClientOptions]-?: NonNullable<ClientOptions[Name]> } & {
-  baseUrl: string;
-};
-
-export const DEFAULTS = {
-  timeoutMs: 30_000,
-  retries: 2,
-  maxResponseBytes: 64 * 2 ** 20,
-  firstBackoffMs: 500,
-  longestBackoffMs: 8_000,
-  longestRetryAfterMs: 60_000,
-  mostEmptyPages: 1_000,
-};
-
-/** A longer timer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export type Settings = { [Name in keyof ClientOptions]-?: NonNullable<ClientOptions[Name]> };
 
 export function refuse(message: string): never {
   throw new ThreatIntelError(message);
 }
 
-export function wholeNumber(
-  name: string,
-  value: number,
-  least: number,
-  most = Number.MAX_SAFE_INTEGER,
-): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  return refuse(
-    `${name} must be a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ""}.`,
-  );
+/** The default bound is the longest that a timer can wait. */
+export function wholeNumber(name: string, value: number, least: number, most = 2 ** 31 - 1): number {
+  return Number.isInteger(value) && value >= least && value <= most
+    ? value
+    : refuse(`${name} must be an integer from ${least} to ${most}.`);
 }
 
-function textOption(name: string, given: unknown, variable: string): string {
-  const { process } = globalThis as { process?: { env?: Record<string, string | undefined> } };
-  const value = given ?? process?.env?.[variable];
+function textOption(name: string, value: unknown, variable: string): string {
+  value ??= (globalThis as { process?: { env?: Record<string, string> } }).process?.env?.[variable];
   return (
-    (typeof value === "string" && value.trim()) ||
-    refuse(`${name} is missing: pass it as text, or set ${variable}.`)
+    (typeof value === "string" && value.trim()) || refuse(`${name} is required: pass it, or set ${variable}.`)
   );
 }
 
 // No message repeats a value: a URL may hold a password, and a key may have been given in its place.
-function checkBaseUrl(text: string): string {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
-    refuse("baseUrl must be a URL that starts with https:// or http://.");
-  const url = new URL(text);
-  if (url.username || url.password || url.search || url.hash) {
-    refuse("baseUrl must have no user, password, query or fragment. Give the key as apiKey.");
-  }
-  return url.origin + url.pathname.replace(/(\/+api\/v1)?\/*$/, "");
-}
-
 export function checkOptions(options: ClientOptions): Settings {
+  const {
+    timeoutMs = 30_000,
+    retries = 2,
+    maxResponseBytes = 64 * 2 ** 20,
+    fetch = (request, init) => globalThis.fetch(request, init),
+  } = options;
   // A misspelt baseUrl would fall back to the environment, which may name production.
-  const names = ["baseUrl", "apiKey", "timeoutMs", "retries"];
-  const misspelt = Object.keys(options).find(
-    (name) => /^base.?ur|^api.?key|^timeout|retr[iy]/i.test(name) && !names.includes(name),
-  );
-  if (misspelt) refuse(`There is no option ${misspelt}. Use ${names.join(", ")}.`);
-
-  const { baseUrl: url, fetch = (request, init) => globalThis.fetch(request, init) } = options;
-  const baseUrl = checkBaseUrl(
-    textOption("baseUrl", url instanceof URL ? url.href : url, "THREAT_INTEL_BASE_URL"),
-  );
+  if ("baseURL" in options) refuse("There is no option baseURL. Use baseUrl.");
+  const baseUrl = textOption("baseUrl", options.baseUrl, "THREAT_INTEL_BASE_URL");
+  if (!/^https?:\/\/[^/@?#]+(\/[^?#]*)?$/i.test(baseUrl) || !URL.canParse(baseUrl)) {
+    refuse("baseUrl must be an http(s):// URL without a password or query.");
+  }
   const apiKey = textOption("apiKey", options.apiKey, "THREAT_INTEL_API_KEY");
-  if (/[^ -~]/.test(apiKey))
-    refuse("apiKey holds a line break or another character that a header cannot carry. Copy it again.");
+  if (/[^ -~]/.test(apiKey)) refuse("apiKey must be one line of ASCII, to fit in a header. Copy it again.");
   if (typeof fetch !== "function") refuse("fetch must be a function.");
   return {
-    baseUrl,
+    baseUrl: new URL(baseUrl).href.replace(/(\/+api\/v1)?\/*$/, ""),
     apiKey,
     fetch,
-    timeoutMs: wholeNumber("timeoutMs", options.timeoutMs ?? DEFAULTS.timeoutMs, 1, LONGEST_TIMER_MS),
-    retries: wholeNumber("retries", options.retries ?? DEFAULTS.retries, 0),
-    maxResponseBytes: wholeNumber(
-      "maxResponseBytes",
-      options.maxResponseBytes ?? DEFAULTS.maxResponseBytes,
-      1,
-    ),
+    timeoutMs: wholeNumber("timeoutMs", timeoutMs, 1),
+    retries: wholeNumber("retries", retries, 0),
+    maxResponseBytes: wholeNumber("maxResponseBytes", maxResponseBytes, 1),
   };
 }
