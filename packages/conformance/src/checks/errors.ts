@@ -1,0 +1,93 @@
+import { type Check, check, fail, findingOf, judgeEach, requireStatus, skip, warn } from "../check.ts";
+import { errorSchema, type Operation, type Parameter, requiredParameters } from "../contract.ts";
+import { type Exchange, isFromGateway } from "../exchange.ts";
+import { validCalls } from "../readings.ts";
+import { problemsOf, summarize } from "../schema.ts";
+import type { Session } from "../session.ts";
+import { judgeWrite } from "../writes/cycle.ts";
+import { readWithKey } from "./auth.ts";
+
+const spec = "Part 7, Errors";
+
+export function withoutParameter(
+  session: Session,
+  operation: Operation,
+  { name }: Parameter,
+): Promise<Exchange> {
+  return session.once(`without ${name} ${operation.id}`, async () => {
+    const [call] = (await validCalls(session, operation)).calls;
+    const { [name]: _left, ...params } = call.params ?? {};
+    return session.send({ ...call, params, purpose: undefined });
+  });
+}
+
+const missingParameter = (operation: Operation, parameter: Parameter): Check =>
+  check(`errors/missing-${parameter.name}`, operation, {
+    expected: `Without \`${parameter.name}\` the status is 400`,
+    spec,
+    level: operation.statuses[400] === "assumed" || parameter["x-assumed"] ? "SHOULD" : "MUST",
+    async run(session) {
+      const answer = await withoutParameter(session, operation, parameter);
+      // Where scope is not what a 403 is stated to mean, it may close the whole module.
+      if (answer.status === 403 && operation.statuses[403] !== "stated") {
+        const { origin } = await validCalls(session, operation);
+        const isClosed =
+          origin !== "example" && (await readWithKey(session, operation, "valid")).status === 403;
+        if (isClosed) skip("access is denied with the parameter too");
+      }
+      requireStatus(answer, 400, `without ${parameter.name}`);
+    },
+  });
+
+const unknownId = (operation: Operation, parameter: Parameter): Check =>
+  check("errors/unknown-id", operation, {
+    expected: "An id that nothing has gives 404",
+    spec,
+    level: "SHOULD",
+    async run(session) {
+      const [call] = (await validCalls(session, operation)).calls;
+      const params = {
+        ...call.params,
+        [parameter.name]: `${parameter.example}`.replace(/\d*$/, "999999999"),
+      };
+      requireStatus(await session.send({ ...call, params, purpose: "unstated" }), 404, "for an unknown id");
+    },
+  });
+
+function judgeErrorBody(exchange: Exchange): void {
+  if (exchange.body === "too-large") skip("the error was too large to read");
+  const problems =
+    exchange.body === "json" ? summarize(problemsOf(errorSchema, exchange.json)) : "it is not JSON";
+  if (!problems) return;
+  const isExcused = isFromGateway(exchange) || exchange.wasRetried;
+  (isExcused ? warn : fail)(`the ${exchange.status} must carry the error body: ${problems}`, exchange);
+}
+
+const errorBody = (operation: Operation): Check =>
+  check("errors/body", operation, {
+    expected: "Every error has a string `error`, and its `message`, if any, is a string",
+    spec: "Part 2, Error body",
+    phase: "review",
+    async run(session) {
+      // Draws an error, so that the check means something when it is run alone.
+      if (!operation.isRead) await findingOf(() => judgeWrite(session, operation, "auth/no-key"));
+      else if (operation.needsKey && !session.settings.isSkipped(`auth/no-key/${operation.id}`)) {
+        await readWithKey(session, operation, "none");
+      } else await readWithKey(session, operation, "valid");
+      const errors = session.answersOf(operation).filter(({ status }) => status >= 400);
+      if (errors.length === 0) return operation.needsKey ? skip("no error was seen") : "it gave no error";
+      await judgeEach(errors, judgeErrorBody);
+    },
+  });
+
+export function errorChecks(operation: Operation): Check[] {
+  const required = operation.isRead ? requiredParameters(operation) : [];
+  const id = operation.statuses[404] && required[0];
+  return [
+    ...required
+      .filter((parameter) => parameter.in === "query")
+      .map((each) => missingParameter(operation, each)),
+    ...(id ? [unknownId(operation, id)] : []),
+    errorBody(operation),
+  ];
+}

@@ -1,0 +1,18 @@
+// How much of a masked number shows. Neither the mask's character nor the number's length is stated.
+
+/** The runs of digits between masks. Spaces, dashes, dots and the like only group digits. */
+export const visibleRuns = (text: string): string[] =>
+  text.replace(/[\s\p{Pd}\p{Cf}./,]/gu, "").split(/\P{Nd}+/u);
+
+export function judgeMask(
+  text: string,
+  { first, last }: { first: number; last: number },
+): "too-much" | "too-little" | "right" {
+  const lengths = visibleRuns(text).map((run) => [...run].length);
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const shown = lengths.filter((length) => length > 0);
+  const isMisplaced =
+    shown.length > 2 || (shown.length === 2 && ((shown[0] ?? 0) > first || (shown[1] ?? 0) > last));
+  if (total > first + last || isMisplaced) return "too-much";
+  return total < first + last ? "too-little" : "right";
+}
