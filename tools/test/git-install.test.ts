@@ -1,0 +1,32 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { copyCheckout } from "./support/checkout.ts";
+import { testInstalled } from "./support/installed.ts";
+import { scratchFolder, succeed } from "./support/shell.ts";
+
+const repository = await copyCheckout({ installed: false });
+const project = scratchFolder();
+
+// npm clones the repository, installs its tools and builds it with no cache.
+beforeAll(async () => {
+  writeFileSync(join(project.path, "package.json"), "{}");
+  await succeed(project.path, ["npm", "install", "--no-audit", `git+${pathToFileURL(repository.path)}`]);
+}, 900_000);
+
+afterAll(() => {
+  repository.remove();
+  project.remove();
+});
+
+test("gives one package, with no sources and no build tools", () => {
+  const list = (folder) =>
+    readdirSync(join(project.path, folder))
+      .filter((name) => !name.startsWith("."))
+      .sort();
+  expect(list("node_modules")).toEqual(["threat-intel"]);
+  expect(list("node_modules/threat-intel")).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+});
+
+testInstalled(project.path, "threat-intel", ["npx", "--no", "--"]);

@@ -1,0 +1,197 @@
+// From an edit of the contract to everything that is made of it. The tests share one copy of the checkout.
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { spawnServer } from "../support/servers.ts";
+import { copyCheckout } from "./support/checkout.ts";
+import { codeBlocks } from "./support/markdown.ts";
+import { linkedProject, pointingAt, typeErrors } from "./support/project.ts";
+import { succeed } from "./support/shell.ts";
+import { operations, packages, published } from "./support/workspace.ts";
+
+const copy = await copyCheckout();
+afterAll(copy.remove);
+
+const append = (file, text) => appendFileSync(join(copy.path, file), text);
+const build = () => succeed(copy.path, ["npm", "run", "build"]);
+
+/** Each build task that has a command, with the hash of its inputs. */
+async function plan() {
+  const { stderr } = await copy.npm("build", "--dry=json");
+  return JSON.parse(stderr.slice(stderr.indexOf("{")))
+    .tasks.filter(({ command }) => command !== "<NONEXISTENT>")
+    .map(({ taskId, hash }) => ({ id: taskId.replace("@threat-intel/", ""), hash }));
+}
+
+let firstPlan;
+const changedTasks = async () =>
+  (await plan()).filter(({ hash }) => !firstPlan.some((task) => task.hash === hash)).map(({ id }) => id);
+
+beforeAll(async () => {
+  await build();
+  firstPlan = await plan();
+}, 300_000);
+
+describe("the build cache", () => {
+  beforeEach(copy.restore);
+
+  test("a second build is all hits, and leaves git clean", async () => {
+    const { output } = await copy.npm("build");
+    expect(output).toContain(`${firstPlan.length} cached, ${firstPlan.length} total`);
+    expect(await copy.git("status", "--porcelain")).toBe("");
+  });
+
+  test.each([
+    ["packages/client/src/index.ts", ["cli", "client"]],
+    ["packages/client/tsdown.config.js", ["cli", "client"]],
+    ["packages/docs/src/guide.md", ["cli", "client", "conformance", "docs", "mock"]],
+    ["tsconfig.base.json", packages.map(({ name }) => name)],
+    ["packages/client/README.md", []],
+  ])("an edit of %s rebuilds what uses it", async (file, users) => {
+    append(file, "\n");
+    const rebuilt = (await changedTasks()).flatMap((id) => /^(.+)#build$/.exec(id)?.[1] ?? []);
+    expect(rebuilt.sort()).toEqual(users.sort());
+  });
+
+  test("another version of a tool rebuilds what uses it", async () => {
+    copy.edit("pnpm-lock.yaml", /\b(redoc@|redoc:\n.*\n +version: )[\d.]+/g, "$19.9.9");
+    // Turbo itself, since a root command would try to install that version.
+    const dryRun = await succeed(copy.path, ["tools/node_modules/.bin/turbo", "build", "--dry=json"], {
+      TURBO_TELEMETRY_DISABLED: "1",
+    });
+    const hashes = JSON.parse(dryRun).tasks.map(({ hash }) => hash);
+    const changed = firstPlan.filter(({ hash }) => !hashes.includes(hash)).map(({ id }) => id);
+    expect(changed).toContain("docs#build");
+    expect(changed).not.toContain("types#build");
+  });
+});
+
+describe("npm run diff", () => {
+  beforeEach(copy.restore);
+  const exposure = "openapi/paths/exposure.yaml";
+
+  test("lists each break in the sources, and changes no file", async () => {
+    copy.edit(exposure, "x-client-method: exposure.cves", "x-client-method: exposure.listCves");
+    copy.edit(exposure, "x-envelope: single", "x-envelope: plain");
+    copy.edit(exposure, "#/PortPage", "#/Ports");
+    copy.edit("openapi/components/schemas/exposure.yaml", "PortPage:", "Ports:");
+    copy.edit("openapi/components/schemas/dataleaks.yaml", / +brand:.*\n/, "");
+    copy.edit(
+      "openapi/components/parameters.yaml",
+      "name: watchlistid",
+      "name: watchlistid\n  required: true",
+    );
+    copy.edit("openapi/openapi.yaml", / +\/health:.*\n/, "");
+    const { status, stdout } = await copy.npm("diff", "HEAD");
+    expect(stdout.match(/^✗.*/gm)).toEqual(
+      expect.arrayContaining(
+        [
+          "GET /api/v1/exposure/cves: `x-client-method` changed from exposure.cves to exposure.listCves",
+          "GET /api/v1/exposure/cves/{id}: `x-envelope` changed from single to plain",
+          "Schema `PortPage` was removed or renamed",
+          "`brand` of `PaymentCard` was removed",
+          "`watchlistid` query parameter became required",
+          "`/health` was removed",
+        ].map((part) => expect.stringContaining(part)),
+      ),
+    );
+    expect(status).toBe(1);
+    expect(await copy.git("status", "--porcelain")).not.toContain("generated");
+  });
+
+  test("passes a new wording and a new optional field", async () => {
+    copy.edit(exposure, "summary: List CVEs", "summary: List all CVEs");
+    copy.edit("openapi/components/schemas/dataleaks.yaml", "    brand:", "    tier: { type: string }\n$&");
+    expect(await copy.npm("diff", "HEAD")).toMatchObject({
+      status: 0,
+      stdout: "Changes since HEAD: 0 breaking, 2 harmless.\n",
+    });
+  });
+
+  test.each([
+    [[], "npm run diff -- main"],
+    [["no-such-ref"], "Could not read the contract at no-such-ref"],
+  ])("cannot run with %j", async (args, message) => {
+    expect(await copy.npm("diff", ...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+test("a changeset gives every published package the same next version, and a changelog", async () => {
+  await copy.restore();
+  await copy.git("rm", "--quiet", "--ignore-unmatch", ".changeset/*.md");
+  writeFileSync(
+    join(copy.path, ".changeset/sample.md"),
+    '---\n"@threat-intel/mock": minor\n---\n\nAdd a fault.\n',
+  );
+  await succeed(copy.path, ["npm", "run", "changeset", "--", "version"]);
+  const [major, minor] = published[0].manifest.version.split(".");
+  const versions = published.map(({ folder }) => JSON.parse(copy.read(`${folder}/package.json`)).version);
+  expect(new Set(versions)).toEqual(new Set([`${major}.${Number(minor) + 1}.0`]));
+  expect(copy.read("packages/mock/CHANGELOG.md")).toContain("Add a fault.");
+  // A release must pass the same gates as any commit.
+  await succeed(copy.path, [
+    "tools/node_modules/.bin/biome",
+    "check",
+    ...published.map(({ folder }) => `${folder}/package.json`),
+  ]);
+  await succeed(copy.path, [
+    ".pnpm-home/node_modules/.bin/pnpm",
+    "install",
+    "--frozen-lockfile",
+    "--lockfile-only",
+    "--ignore-scripts",
+  ]);
+});
+
+describe("following docs/add-an-endpoint.md", () => {
+  const blocks = codeBlocks(copy.read("docs/add-an-endpoint.md"));
+
+  beforeAll(async () => {
+    await copy.restore();
+    for (const { code } of blocks.filter(({ kind }) => kind === "yaml")) {
+      const [, file, yaml] = /^# (\S+)\n([\s\S]+)/.exec(code);
+      if (yaml.startsWith("paths:\n")) copy.edit(file, /^paths:\n/m, yaml);
+      else append(file, `\n${yaml}`);
+    }
+  });
+
+  test("the edit makes every task stale", async () => {
+    expect(await changedTasks()).toEqual(firstPlan.map(({ id }) => id));
+  });
+
+  test("npm test fails until the files are generated, and gives the command", async () => {
+    // The argument keeps a check that wrongly passes from starting these tests again.
+    const { status, stderr } = await copy.npm("test", "no-such-test");
+    expect(stderr).toMatch(/openapi\/generated\/openapi\.json\n[\s\S]*run: npm run generate/);
+    expect(status).toBe(1);
+    expect(await copy.git("status", "--porcelain")).not.toContain("generated");
+  }, 300_000);
+
+  test("the page's commands pass, and the suite checks the new operation", async () => {
+    const printed = await succeed(copy.path, ["bash", "-ec", blocks.find(({ kind }) => kind === "sh").code]);
+    expect(printed).toContain(`${operations.length + 1} of ${operations.length + 1} operations`);
+    expect((await copy.npm("start", "--list")).stdout).toContain("listCertificates");
+    const changed = (await copy.git("diff", "--name-only")).trim().split("\n");
+    expect(changed.filter((file) => !/^openapi\/.*\.yaml$|\/generated\//.test(file))).toEqual([]);
+    await succeed(copy.path, ["tools/node_modules/.bin/tsx", "tools/commands/check-generated.ts"]);
+  }, 600_000);
+
+  test("the client has a typed method, which the mock answers, and the site has an entry", async () => {
+    const project = linkedProject(copy.path);
+    onTestFinished(project.remove);
+    const mock = await spawnServer([join(copy.path, "packages/mock/bin.js")]);
+    onTestFinished(mock.stop);
+    const { code } = blocks.find(({ kind }) => kind === "ts after-edit");
+    const files = { "sample.js": code, "wrong.ts": code.replace(".subject", ".id") };
+    expect(await typeErrors(project.path, files)).toMatch(
+      /^wrong\.ts.*'toUpperCase' does not exist on type 'number'\.\n$/,
+    );
+    const env = pointingAt({ url: mock.url, apiKey: "test-key" });
+    expect(await succeed(project.path, ["node", "sample.js"], env)).toContain("WWW.EXAMPLE.COM\n");
+    const site = await (await fetch(`${mock.url}/docs`)).text();
+    expect(site.includes("of ti.exposure.certificates()")).toBe(true);
+  });
+});

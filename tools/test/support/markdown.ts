@@ -1,0 +1,8 @@
+/** The fenced blocks of a page. `kind` is what follows the opening fence, such as "sh run". */
+export function codeBlocks(markdown: string) {
+  return [...markdown.matchAll(/^( *)(`{3,})(.*)\n([\s\S]*?)^\1\2$/gm)].map((match) => ({
+    kind: match[3].trim(),
+    code: match[4].replace(new RegExp(`^${match[1]}`, "gm"), ""),
+    line: markdown.slice(0, match.index).split("\n").length,
+  }));
+}

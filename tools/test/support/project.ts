@@ -1,0 +1,43 @@
+// A user's project, in which samples are compiled and run.
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot } from "../../support/servers.ts";
+import { attempt, scratchFolder } from "./shell.ts";
+
+/** A scratch folder in which a checkout's built packages can be imported. */
+export function linkedProject(checkout = fromRoot("")) {
+  const folder = scratchFolder();
+  symlinkSync(join(checkout, "tools/node_modules"), join(folder.path, "node_modules"));
+  writeFileSync(join(folder.path, "package.json"), '{ "type": "module" }');
+  return folder;
+}
+
+/** Writes the files, and gives what a strict compiler says of them: nothing, if all is well. */
+export async function typeErrors(folder: string, files: Record<string, string>, options = {}) {
+  for (const [name, code] of Object.entries(files)) writeFileSync(join(folder, name), code);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    checkJs: true,
+    skipLibCheck: true,
+    target: "es2023",
+    module: "nodenext",
+    types: ["node"],
+    typeRoots: [fromRoot("tools/node_modules/@types")],
+    ...options,
+  };
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, files: Object.keys(files) }),
+  );
+  const { status, output } = await attempt(folder, [
+    "node",
+    fromRoot("tools/node_modules/typescript/bin/tsc"),
+  ]);
+  return status === 0 ? "" : output || `tsc exited with ${status}`;
+}
+
+export const pointingAt = (mock: { url: string; apiKey: string }) => ({
+  THREAT_INTEL_BASE_URL: mock.url,
+  THREAT_INTEL_API_KEY: mock.apiKey,
+});
