@@ -11,14 +11,6 @@ import { attempt, userEnv } from "./support/shell.ts";
 const copy = await copyCheckout();
 afterAll(copy.remove);
 
-function isRunning(group) {
-  try {
-    return process.kill(-group, 0);
-  } catch {
-    return false;
-  }
-}
-
 /** Starts npm in a process group of its own, as a shell does. */
 function startJob(args, env = {}) {
   const npm = spawn("npm", args, {
@@ -27,8 +19,9 @@ function startJob(args, env = {}) {
     detached: true,
     stdio: ["ignore", "pipe", "ignore"],
   });
-  onTestFinished(() => isRunning(npm.pid) && process.kill(-npm.pid, "SIGKILL"));
-  return { npm, exited: once(npm, "exit") };
+  // The pipe stays open for as long as any process of the job lives.
+  onTestFinished(() => npm.stdout.readableEnded || process.kill(-npm.pid, "SIGKILL"));
+  return { npm, exited: once(npm, "exit"), allGone: once(npm, "close") };
 }
 
 describe.each([
@@ -36,12 +29,14 @@ describe.each([
   ["SIGTERM to npm alone", (npm) => npm.kill("SIGTERM")],
 ])("%s", (_, interrupt) => {
   test("ends npm run mock, and leaves no process", async () => {
-    const { npm, exited } = startJob(["run", "--silent", "mock", "--", "--port", "0"]);
+    const { npm, exited, allGone } = startJob(["run", "--silent", "mock", "--", "--port", "0"]);
     const [greeting] = await once(createInterface(npm.stdout), "line");
-    expect((await fetch(`${/http:\S+/.exec(greeting)}/health`)).status).toBe(200);
+    const health = () => fetch(`${/http:\S+/.exec(greeting)}/health`);
+    expect((await health()).status).toBe(200);
     interrupt(npm);
     await exited;
-    expect(isRunning(npm.pid)).toBe(false);
+    await expect(health()).rejects.toThrow();
+    await allGone;
   });
 
   test("lets npm start remove what it wrote before npm ends", async () => {
@@ -52,7 +47,7 @@ describe.each([
     const account = () => Promise.all([read("watchlists"), read("watchlists/stats")]);
     const before = await account();
 
-    const { npm, exited } = startJob(
+    const { npm, exited, allGone } = startJob(
       ["start", "--", "--base-url", mock.url, "--allow-writes"],
       pointingAt(mock),
     );
@@ -62,7 +57,7 @@ describe.each([
     const [status] = await exited;
     expect(status).not.toBe(0);
     expect(await account()).toEqual(before);
-    expect(isRunning(npm.pid)).toBe(false);
+    await allGone;
   });
 });
 

@@ -44,7 +44,7 @@ describe("the build cache", () => {
   test.each([
     ["packages/client/src/index.ts", ["cli", "client"]],
     ["packages/client/tsdown.config.js", ["cli", "client"]],
-    ["packages/docs/src/guide.md", ["cli", "client", "conformance", "docs", "mock"]],
+    ["packages/docs/src/guide.md", ["cli", "conformance", "docs", "mock"]],
     ["tsconfig.base.json", packages.map(({ name }) => name)],
     ["packages/client/README.md", []],
   ])("an edit of %s rebuilds what uses it", async (file, users) => {
