@@ -26,11 +26,11 @@ export function inline(value: unknown, document: unknown, trail: string[] = []):
   return { ...(inline(target, document, [...trail, $ref]) as object), ...copy };
 }
 
-/** The schema without its prose, so that rewording the contract leaves the generated files alone. */
+/** Without prose and extensions, so that rewording the contract leaves the generated files alone. */
 export const withoutProse = (schema: Schema): Schema =>
   JSON.parse(
     JSON.stringify(schema, (key, value) =>
-      typeof value === "string" && /^(description|x-.+)$/.test(key) ? undefined : value,
+      key.startsWith("x-") || (key === "description" && typeof value === "string") ? undefined : value,
     ),
   );
 
@@ -42,12 +42,11 @@ export const propertyOf = (schema: Schema | undefined, name: string): Schema | u
  * that it cannot compile. So the build stops at such a schema.
  */
 export function enforceable(schema: Schema, place: string): Schema {
-  const extensions = JSON.stringify(schema).match(/(?<=")x-[\w-]+(?=":)/g) ?? [];
-  const keywords = [...new Set([...extensions, "example"])];
+  const bare = withoutProse(schema);
   try {
-    formats.default(new Ajv({ keywords, strictTypes: false, logger: false })).compile(schema);
+    formats.default(new Ajv({ keywords: ["example"], logger: false })).compile(bare);
   } catch (error) {
     throw new Error(`Prism would not enforce the schema of ${place}: ${(error as Error).message}`);
   }
-  return withoutProse(schema);
+  return bare;
 }

@@ -1,5 +1,6 @@
 // The account that a scenario starts with.
 import { entryKinds, type Fields } from "./contract.ts";
+import { Memo } from "./memo.ts";
 import type { Scenario } from "./scenario.ts";
 import { invalid, suggestion } from "./scenario-check.ts";
 import { type Table, Watchlists } from "./watchlists.ts";
@@ -9,6 +10,8 @@ export interface Account extends Required<Pick<Scenario, "seed" | "records" | "p
   watchlists: Watchlists;
   /** The scenario's own records, by operation id. */
   own: Record<string, Fields[] | undefined>;
+  /** The pages sent since the last write, by URL. */
+  sentPages: Memo<Buffer>;
 }
 
 const SAMPLE_GROUPS = ["Corporate", "Brands"];
@@ -73,5 +76,13 @@ function openWatchlists({ empty, data = {} }: Scenario): Watchlists {
 export function openAccount(scenario: Scenario): Account {
   const { seed = 1, records = 120, pageSize = 50, data } = scenario;
   const own = (data?.records ?? {}) as Account["own"];
-  return { scenario, seed, records, pageSize, own, watchlists: openWatchlists(scenario) };
+  return {
+    scenario,
+    seed,
+    records,
+    pageSize,
+    own,
+    sentPages: new Memo(64),
+    watchlists: openWatchlists(scenario),
+  };
 }

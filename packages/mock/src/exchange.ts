@@ -22,11 +22,13 @@ export interface Answer {
   drop?: Fault["drop"];
 }
 
-export const json = (status: number, body: unknown): Answer => ({
+export const jsonText = (status: number, body: Answer["body"]): Answer => ({
   status,
   headers: { "content-type": "application/json" },
-  body: JSON.stringify(body) ?? "",
+  body,
 });
+
+export const json = (status: number, body: unknown): Answer => jsonText(status, JSON.stringify(body));
 
 export const noContent = (headers: Answer["headers"] = {}): Answer => ({ status: 204, headers, body: "" });
 

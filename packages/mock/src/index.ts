@@ -1,6 +1,6 @@
 import { App } from "./app.ts";
 import { fetchFrom } from "./fetch.ts";
-import type { Scenario } from "./scenario.ts";
+import { type Scenario, SetupError } from "./scenario.ts";
 import { listen } from "./server.ts";
 
 export type { Fault, Scenario } from "./scenario.ts";
@@ -36,20 +36,23 @@ export interface InProcessMock extends Mock {
   readonly fetch: typeof fetch;
 }
 
+/** A misspelt option would give the default account in silence. */
+function refuseUnknown(options: object, known: string[]): void {
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown) throw new SetupError(`There is no option "${unknown}". The options are ${known.join(", ")}.`);
+}
+
 /** Starts a mock that listens on a socket. */
-export async function startMock({
-  apiKey,
-  scenario,
-  host,
-  port,
-}: StartMockOptions = {}): Promise<RunningMock> {
-  const app = new App({ apiKey, scenario, host });
-  return { ...(await listen(app, port)), apiKey: app.apiKey, reset: async () => app.reset() };
+export async function startMock(options: StartMockOptions = {}): Promise<RunningMock> {
+  refuseUnknown(options, ["port", "host", "apiKey", "scenario"]);
+  const app = new App(options);
+  return { ...(await listen(app, options.port)), apiKey: app.apiKey, reset: async () => app.reset() };
 }
 
 /** Makes a mock with no socket. Hand its `url`, `apiKey` and `fetch` to a client. */
-export async function createMock({ apiKey, scenario }: CreateMockOptions = {}): Promise<InProcessMock> {
-  const app = new App({ apiKey, scenario });
+export async function createMock(options: CreateMockOptions = {}): Promise<InProcessMock> {
+  refuseUnknown(options, ["apiKey", "scenario"]);
+  const app = new App(options);
   // The name can never resolve, so a request that misses `fetch` goes nowhere.
   return {
     url: "https://mock.invalid",

@@ -1,10 +1,10 @@
 // The only file that imports Prism. It takes the router and the validators alone: the rest is slow to load.
 import router from "@stoplight/prism-http/dist/router/index.js";
-import { validate as validateBody } from "@stoplight/prism-http/dist/validator/validators/body.js";
 import { validate as validateHeaders } from "@stoplight/prism-http/dist/validator/validators/headers.js";
 import { validate as validatePath } from "@stoplight/prism-http/dist/validator/validators/path.js";
 import { validate as validateQuery } from "@stoplight/prism-http/dist/validator/validators/query.js";
 import { ValidationContext } from "@stoplight/prism-http/dist/validator/validators/types.js";
+import { validateAgainstSchema } from "@stoplight/prism-http/dist/validator/validators/utils.js";
 import { type Fields, operations, type Parameter } from "./contract.ts";
 
 // Node hands over a CommonJS module's default export wrapped, and some bundlers unwrap it.
@@ -26,8 +26,12 @@ export function findPath(path: string): string | undefined {
   return found._tag === "Right" ? found.right.path : undefined;
 }
 
-type Verdict = { _tag: "Left"; left: { message: string }[] } | { _tag: "Right" };
-type Validator = (value: unknown, specs: object[], context: ValidationContext) => Verdict;
+type Problems = { message: string }[];
+type Validator = (
+  values: Fields,
+  specs: object[],
+  context: ValidationContext,
+) => { _tag: "Left"; left: Problems } | { _tag: "Right" };
 
 const validators = { path: validatePath, query: validateQuery, header: validateHeaders } as Record<
   string,
@@ -35,25 +39,32 @@ const validators = { path: validatePath, query: validateQuery, header: validateH
 >;
 
 // Prism keeps a compiled schema for as long as it is handed the same array.
-const specs = new Map<object, object[]>();
+const specs = new Map(
+  operations.flatMap(({ parameters }) =>
+    parameters.map((parameter) => [parameter, [{ explode: true, ...parameter }]]),
+  ),
+);
 
-function problemOf(validate: Validator | undefined, value: unknown, spec: object): string | undefined {
-  const same = specs.get(spec) ?? [{ explode: true, ...spec }];
-  specs.set(spec, same);
-  const verdict = validate?.(value, same, ValidationContext.Input);
-  if (verdict?._tag !== "Left") return undefined;
-  return verdict.left
+const summary = (problems: Problems): string =>
+  problems
     .slice(0, 3)
     .map(({ message }) => message)
     .join(". ");
-}
 
 /** Prism matches names in any letter case, so it is given one value, and its message gets the name back. */
-export const parameterProblem = (parameter: Parameter, value: string | string[]): string | undefined =>
-  problemOf(validators[parameter.in], { [parameter.name]: value }, parameter)?.replaceAll(
-    ` ${parameter.name.toLowerCase()} `,
-    ` ${parameter.name} `,
+export function parameterProblem(parameter: Parameter, value: string | string[]): string | undefined {
+  const { name } = parameter;
+  const verdict = validators[parameter.in]?.(
+    { [name]: value },
+    specs.get(parameter) ?? [],
+    ValidationContext.Input,
   );
+  if (verdict?._tag !== "Left") return undefined;
+  return summary(verdict.left).replaceAll(`parameter ${name.toLowerCase()}`, `parameter ${name}`);
+}
 
-export const bodyProblem = (spec: { schema: Fields }, body: unknown): string | undefined =>
-  problemOf(validateBody as Validator, body, spec);
+/** Goes straight to the schema: the body is known to be JSON, and Prism is slow to find that out again. */
+export function bodyProblem(schema: Fields, body: unknown): string | undefined {
+  const problems = validateAgainstSchema(body, schema, false, ValidationContext.Input, "body");
+  return problems._tag === "Some" ? summary(problems.value) : undefined;
+}

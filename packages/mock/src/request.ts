@@ -2,20 +2,19 @@
 import { type Fields, type Operation, operations, type Parameter } from "./contract.ts";
 import { type Incoming, Refusal, wrongMethod } from "./exchange.ts";
 import { isTooDeep, MAX_BODY_BYTES, MAX_DEPTH, MEBIBYTE } from "./limits.ts";
+import { Memo } from "./memo.ts";
 import { bodyProblem, findPath, parameterProblem } from "./prism.ts";
 
 export type Parameters = Record<string, string | number | undefined>;
 
-const MAX_REMEMBERED_PATHS = 1000;
 // Routing costs more than all the rest of a request, and depends on the contract alone.
-const routes = new Map<string, Operation[]>();
+const routes = new Memo<Operation[]>(1000);
 
 export function findOperation({ method, path }: Incoming): Operation {
   let candidates = routes.get(path);
   if (!candidates) {
     const template = findPath(path);
     candidates = operations.filter((operation) => operation.path === template);
-    if (routes.size >= MAX_REMEMBERED_PATHS) routes.clear();
     routes.set(path, candidates);
   }
   const wanted = method === "HEAD" ? "GET" : method;
@@ -93,7 +92,7 @@ export function readBody({ body: spec }: Operation, { body: bytes, headers }: In
     throw new Refusal(415, "Request header Content-Type must be application/json");
   const body = parseJson(bytes);
   if (isTooDeep(body)) throw new Refusal(400, `Request body is nested more than ${MAX_DEPTH} deep`);
-  const problem = bodyProblem(spec, body);
+  const problem = bodyProblem(spec.schema, body);
   if (problem) throw new Refusal(400, problem);
   return body as Fields;
 }

@@ -22,8 +22,11 @@ const inWindow = ({ parameters: { fromDate, toDate } }: Call, list: List): List 
 
 const lists: Handlers<List> = {
   listCredentials: ({ account, parameters }) => credentials(account, scopeOf(parameters.domain)),
-  listCredentialsByEmail: ({ account, parameters }) =>
-    credentialsByEmail(account, String(parameters.email).trim().toLowerCase()),
+  listCredentialsByEmail({ account, parameters }) {
+    const email = String(parameters.email).trim().toLowerCase();
+    if (!email.includes("@")) throw new Refusal(400, "Request query parameter email must be an address");
+    return credentialsByEmail(account, email);
+  },
   listDocuments: ({ account, parameters }) => documents(account, scopeOf(parameters.domain)),
   listPaymentCards: ({ account, parameters }) => paymentCards(account, scopeOf(parameters.bin)),
   listCves: ({ account }) => cves(account),

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { describe, expect, test } from "vitest";
+import { inProcess, overSocket, transports } from "./support.ts";
+
+const noKey = { headers: { authorization: "" } };
+
+describe.each(transports)("%s", (_, open) => {
+  test("a scenario can be put, as YAML too, and a reset restores the starting one", async () => {
+    const mock = await open({ records: 1 });
+    const total = async () => (await mock.get("exposure/cves")).paging.totalRecords;
+    expect(await total()).toBe(1);
+    expect(await mock.status("PUT", "/__mock/scenario", "records: 2", noKey)).toBe(204);
+    expect(await total()).toBe(2);
+    const refused = await mock.send("PUT", "/__mock/scenario", { recods: 3 }, noKey);
+    expect(refused).toMatchObject({ status: 400, body: { message: expect.stringContaining('"records"') } });
+    expect(await total()).toBe(2);
+    expect(await mock.status("POST", "/__mock/reset", undefined, noKey)).toBe(204);
+    expect(await mock.get("/__mock/requests")).toEqual([]);
+    expect(await total()).toBe(1);
+  });
+
+  test("refuses a wrong method, an unknown route and a scenario over the limit", async () => {
+    const mock = await open();
+    expect(await mock.status("GET", "/__mock/reset")).toBe(405);
+    expect(await mock.status("GET", "/__mock/state")).toBe(404);
+    expect(await mock.status("PUT", "/__mock/scenario", " ".repeat(2 ** 24 + 1))).toBe(413);
+  });
+
+  test("logs each request, without keys, passwords or cards", async () => {
+    const mock = await open(
+      { faults: [{ operation: "getHealth", drop: "before" }] },
+      { apiKey: "right-secret" },
+    );
+    const body = { keyword: "4111 1111 1111 1111", watchlistid: "grp-1", login: { password: "p" } };
+    await mock.send("POST", "watchlists/keyword?api_key=k&note=right-secret&page=2", body);
+    await mock.send("GET", "/wrong-secret", undefined, { headers: { authorization: "Bearer wrong-secret" } });
+    await mock.send("GET", "/health").catch(() => {});
+    expect(await mock.get("/__mock/requests")).toEqual([
+      {
+        id: "req-1",
+        method: "POST",
+        path: "/api/v1/watchlists/keyword",
+        query: { api_key: "REDACTED", note: "REDACTED", page: "2" },
+        body: { keyword: "REDACTED", watchlistid: "grp-1", login: { password: "REDACTED" } },
+        operation: "createKeywordEntry",
+        status: 200,
+      },
+      { id: "req-2", method: "GET", path: "/REDACTED", query: {}, operation: null, status: 404 },
+      { id: "req-3", method: "GET", path: "/health", query: {}, operation: "getHealth", status: null },
+    ]);
+  });
+});
+
+test("the log keeps the last 1000 requests, oldest first, and no long body", async () => {
+  const mock = await inProcess();
+  for (let count = 0; count < 1002; count++) await mock.get("/health");
+  await mock.send("POST", "watchlists/create", { name: "x".repeat(5000) });
+  const log = await mock.get("/__mock/requests");
+  expect([log.length, log[0].id, log.at(-1).id, log.at(-1).body]).toEqual([
+    1000,
+    "req-4",
+    "req-1003",
+    undefined,
+  ]);
+});
+
+test.each([
+  [403, { origin: "https://other.example" }],
+  [403, { origin: "null" }],
+  [403, { "sec-fetch-site": "same-site" }],
+  [403, { host: "rebound.example:4010", origin: "http://rebound.example:4010" }],
+  [403, { host: "localhost.rebound.example" }],
+  [200, { host: "localhost:4010", origin: "http://localhost:4010", "sec-fetch-site": "same-origin" }],
+  [200, { host: "mock:4010" }],
+  [200, { host: "mock.default.svc.cluster.local" }],
+  [200, { host: "[::1]:4010" }],
+])("/__mock gives %i to the headers %j", async (status, headers) => {
+  const mock = await overSocket();
+  const [response] = await once(get(`${mock.url}/__mock/requests`, { headers }), "response");
+  expect([response.resume().statusCode, response.headers["access-control-allow-origin"]]).toEqual([
+    status,
+    undefined,
+  ]);
+});

@@ -1,0 +1,55 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
+import formats from "ajv-formats";
+import { expect, test } from "vitest";
+import { contract, operations, overSocket, pagedLists, resolved } from "./support.ts";
+
+const ajv = formats(new Ajv2020({ strict: false }));
+
+function expectDocumented(operation, { status, headers, body }) {
+  const { schema } = resolved(operation.responses[status] ?? operation.responses.default).content[
+    "application/json"
+  ];
+  const validate = ajv.compile({ ...schema, components: contract.components });
+  expect(validate(body) || validate.errors, `${operation.id} ${status}`).toBe(true);
+  expect(headers.get("content-type")).toBe("application/json");
+  expect(headers.get("x-request-id")).toMatch(/^req-\d+$/);
+}
+
+test.each(operations)("$id gives each of its statuses, in the contract's shape", async (operation) => {
+  const { method, path, url, fullUrl, body, template } = operation;
+  const mock = await overSocket();
+  const under = async (scenario, ...request) => {
+    expect(await mock.status("PUT", "/__mock/scenario", scenario)).toBe(204);
+    return mock.send(...(request.length ? request : [method, url, body]));
+  };
+  const provoke = {
+    200: () => under({}, method, fullUrl, body),
+    400: () => under({}, method, path, body),
+    401: () => under({}, method, url, body, { headers: { authorization: "Bearer wrong" } }),
+    403: () => under(method === "GET" ? { empty: true } : { billing: "denied" }),
+    404: () =>
+      template.includes("{")
+        ? under({}, method, template.replace(/{.+}/, "999"), body)
+        : under({ empty: true }),
+    409: () => under({ quotas: { domains: 0, keywords: 0, bins: 0 } }),
+    429: () => under({ faults: [{ operation: operation.id, status: 429 }] }),
+    default: () => under({ faults: [{ operation: `${method} ${template}`, status: 503 }] }),
+  };
+  for (const status of Object.keys(operation.responses)) {
+    const answer = await provoke[status]();
+    expect(answer.status).toBe(Number(status) || 503);
+    expectDocumented(operation, answer);
+  }
+  expectDocumented(operation, await under({ deleteShape: "wrapped", seed: 99 }));
+});
+
+test("records keep to the contract whatever text is watched", async () => {
+  const [domain, bin] = ['a b/"c"\\é', "no digits"];
+  const mock = await overSocket({ pageSize: 120, data: { entries: { domain: [domain], bin: [bin] } } });
+  const query = new URLSearchParams({ domain, bin, email: `x@${domain}`, domainId: "1" });
+  for (const list of pagedLists) {
+    const answer = await mock.send("GET", `${list.path}?${query}`);
+    expect(answer.status).toBe(200);
+    expectDocumented(list, answer);
+  }
+});
