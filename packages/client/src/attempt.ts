@@ -2,6 +2,9 @@
 import { race, type Signals } from "./abort.ts";
 import type { Settings } from "./options.ts";
 
+/** The arguments of `fetch`, in a form that can be sent again. */
+export type Outgoing = [target: Request | string, init: RequestInit & { headers: Headers }];
+
 /** With no text, no fault and a size within the limit, the attempt timed out. */
 export interface Attempt {
   /** Present once the headers have come. */
@@ -13,8 +16,25 @@ export interface Attempt {
   size: number;
 }
 
+const decoder = new TextDecoder();
+
+/** Decodes in one go: Node's streaming decoder is far slower. */
+function decode(chunks: Uint8Array[], size: number): string {
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return decoder.decode(bytes);
+}
+
 /** Rejects only when one of the signals aborts. */
-export async function attempt(request: Request, settings: Settings, signals: Signals): Promise<Attempt> {
+export async function attempt(
+  [target, init]: Outgoing,
+  settings: Settings,
+  signals: Signals,
+): Promise<Attempt> {
   const { fetch, timeoutMs, maxResponseBytes } = settings;
   const controller = new AbortController();
   const result: Attempt = { size: 0 };
@@ -22,16 +42,15 @@ export async function attempt(request: Request, settings: Settings, signals: Sig
 
   async function exchange(): Promise<void> {
     try {
-      result.response = await fetch(request, { signal: controller.signal });
+      result.response = await fetch(target, { ...init, signal: controller.signal });
       reader = result.response.body?.getReader();
-      const decoder = new TextDecoder();
-      let text = "";
+      const chunks = [];
       for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
         result.size += chunk.value.length;
         if (result.size > maxResponseBytes) return;
-        text += decoder.decode(chunk.value, { stream: true });
+        chunks.push(chunk.value);
       }
-      result.text = text + decoder.decode();
+      result.text = decode(chunks, result.size);
     } catch (error) {
       result.fault = Object((error as Error | undefined)?.cause ?? error);
     }

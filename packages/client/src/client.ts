@@ -1,5 +1,6 @@
 import type { paths } from "@threat-intel/types";
 import createFetchClient, { type Client as FetchClient } from "openapi-fetch";
+import type { Outgoing } from "./attempt.ts";
 import { unwrap } from "./envelope.ts";
 import type { Methods } from "./generated/methods.ts";
 import { rows } from "./generated/tables.ts";
@@ -26,17 +27,23 @@ export function createClient(options: ClientOptions = {}): Client {
   const raw = createFetchClient<paths>({
     ...common,
     async fetch(request) {
+      const { method, headers, signal } = request;
       const path = new URL(request.url).pathname;
-      const known = rows.find((row) => row[1] === request.method && path.endsWith(row[2]));
-      const operation = toOperation(known ?? ["raw", request.method, path, "object"]);
-      const [response, text] = await send(operation, request, settings, [request.signal]);
+      const known = rows.find((row) => row[1] === method && path.endsWith(row[2]));
+      const operation = toOperation(known ?? ["raw", method, path, "any"]);
+      const body = request.body && (await request.arrayBuffer());
+      const [response, text] = await send(operation, [request, { headers, body }], settings, [signal]);
       return new Response(text || null, response);
     },
   });
   const client: Namespace = { raw };
-  // For the methods, openapi-fetch builds the request but never sees the answer: that saves streaming each body twice.
-  const build = createFetchClient({ ...common, bodySerializer: (json: unknown) => json })
-    .request as UntypedRequest;
+  // For the methods, openapi-fetch builds the URL and the headers. It makes no Request (`new Array(url, init)` is
+  // the pair) and never sees the answer: a second Request and a second stream cost more than all our checks.
+  const build = createFetchClient({
+    ...common,
+    Request: Array as never,
+    bodySerializer: (json: unknown) => json,
+  }).request as UntypedRequest;
   const nothing = new Response(null, { status: 204 });
 
   for (const row of rows) {
@@ -51,8 +58,8 @@ export function createClient(options: ClientOptions = {}): Client {
       await build(row[1], operation.path, {
         params: { path, query },
         body,
-        async fetch(request: Request) {
-          answer = await send(operation, request, settings, [signal, stop]);
+        async fetch(outgoing: Outgoing) {
+          answer = await send(operation, outgoing, settings, [signal, stop]);
           return nothing;
         },
       });

@@ -12,10 +12,17 @@ export interface ClientOptions {
   /** The largest response body to read, after decompression. Defaults to 64 MiB. */
   maxResponseBytes?: number | undefined;
   /** Sends the requests, in place of the global `fetch`. */
-  fetch?: ((request: Request, init: RequestInit) => Promise<Response>) | undefined;
+  fetch?: ((request: Request) => Promise<Response>) | undefined;
 }
 
-export type Settings = { [Name in keyof ClientOptions]-?: NonNullable<ClientOptions[Name]> };
+export interface Settings {
+  baseUrl: string;
+  apiKey: string;
+  timeoutMs: number;
+  retries: number;
+  maxResponseBytes: number;
+  fetch(target: Request | string, init: RequestInit): Promise<Response>;
+}
 
 export function refuse(message: string): never {
   throw new ThreatIntelError(message);
@@ -37,12 +44,7 @@ function textOption(name: string, value: unknown, variable: string): string {
 
 // No message repeats a value: a URL may hold a password, and a key may have been given in its place.
 export function checkOptions(options: ClientOptions): Settings {
-  const {
-    timeoutMs = 30_000,
-    retries = 2,
-    maxResponseBytes = 64 * 2 ** 20,
-    fetch = (request, init) => globalThis.fetch(request, init),
-  } = options;
+  const { timeoutMs = 30_000, retries = 2, maxResponseBytes = 64 * 2 ** 20, fetch: customFetch } = options;
   // A misspelt baseUrl would fall back to the environment, which may name production.
   if ("baseURL" in options) refuse("There is no option baseURL. Use baseUrl.");
   const baseUrl = textOption("baseUrl", options.baseUrl, "THREAT_INTEL_BASE_URL");
@@ -51,11 +53,11 @@ export function checkOptions(options: ClientOptions): Settings {
   }
   const apiKey = textOption("apiKey", options.apiKey, "THREAT_INTEL_API_KEY");
   if (/[^ -~]/.test(apiKey)) refuse("apiKey must be one line of ASCII, to fit in a header. Copy it again.");
-  if (typeof fetch !== "function") refuse("fetch must be a function.");
+  if (customFetch && typeof customFetch !== "function") refuse("fetch must be a function.");
   return {
     baseUrl: new URL(baseUrl).href.replace(/(\/+api\/v1)?\/*$/, ""),
     apiKey,
-    fetch,
+    fetch: (target, init) => (customFetch ? customFetch(new Request(target, init)) : fetch(target, init)),
     timeoutMs: wholeNumber("timeoutMs", timeoutMs, 1),
     retries: wholeNumber("retries", retries, 0),
     maxResponseBytes: wholeNumber("maxResponseBytes", maxResponseBytes, 1),

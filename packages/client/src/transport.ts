@@ -1,6 +1,6 @@
 // Sends a request, and repeats it where that is safe.
 import { race, type Signals } from "./abort.ts";
-import { type Attempt, attempt } from "./attempt.ts";
+import { type Attempt, attempt, type Outgoing } from "./attempt.ts";
 import { ConnectionError, ResponseError, TimeoutError } from "./errors.ts";
 import { failure, printable, retryAfterMs } from "./failures.ts";
 import type { Operation } from "./operation.ts";
@@ -61,15 +61,13 @@ function answerOf(
 /** Gives a whole success, or a failure whose status says enough. Throws for anything else. */
 export async function send(
   operation: Operation,
-  request: Request,
+  outgoing: Outgoing,
   settings: Settings,
   signals: Signals,
 ): Promise<Answer> {
-  if (!operation.keyless) request.headers.set("authorization", `Bearer ${settings.apiKey}`);
-  // Not `request.clone()`: in Node 20, collecting a clone cancels the body of its original.
-  const body = request.body && (await request.arrayBuffer());
+  if (!operation.keyless) outgoing[1].headers.set("authorization", `Bearer ${settings.apiKey}`);
   for (let retry = 0; ; retry++) {
-    const result = await attempt(body ? new Request(request, { body }) : request, settings, signals);
+    const result = await attempt(outgoing, settings, signals);
     if (retry < settings.retries && isWorthRepeating(operation, result, settings)) {
       const backoff = Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
       const wait = retryAfterMs(result.response) ?? backoff;

@@ -1,6 +1,4 @@
 import { getEventListeners } from "node:events";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { RateLimitError, ResponseError, TimeoutError } from "../src/index.ts";
 import { busy, cutShort, drop, errorOf, hang, ok, page, reply, serve, stall } from "./server.ts";
@@ -78,17 +76,15 @@ describe("writes", () => {
     },
   );
 
-  test("keep their body through a garbage collection between attempts", async () => {
-    setFlagsFromString("--expose-gc");
-    const collector = setInterval(runInNewContext("gc"), 50);
-    const { ti, requests } = await serve([reply(429, "", { "retry-after": "0.4" }), ok({ id: 1 })]);
-    expect(await create(ti).finally(() => clearInterval(collector))).toEqual({ id: 1 });
-    expect(requests[1].body).toBe(requests[0].body);
-  });
-
   test.each([400, 409, 429])("are in no doubt after %i", async (status) => {
     const { ti } = await serve(busy(status));
     expect(await errorOf(create(ti))).toMatchObject({ status, mayHaveApplied: false });
+  });
+
+  test("through raw are retried after 429 with the same bytes", async () => {
+    const { ti, requests } = await serve([busy(429), ok({ id: "g" })]);
+    await ti.raw.POST("/api/v1/watchlists/create", { body: { name: "a" } });
+    expect(requests.map(({ body }) => body)).toEqual(['{"name":"a"}', '{"name":"a"}']);
   });
 
   test("through raw are not repeated either, while its reads are", async () => {
@@ -149,7 +145,7 @@ describe("time and aborts", () => {
   });
 
   test("a fetch that ignores the signal still times out", async () => {
-    const { ti } = await serve(hang, { timeoutMs: 50, retries: 0, fetch: (request) => fetch(request) });
+    const { ti } = await serve(hang, { timeoutMs: 50, retries: 0, fetch: ({ url }) => fetch(url) });
     await expect(ti.health()).rejects.toThrow(TimeoutError);
   });
 
@@ -208,10 +204,11 @@ describe("time and aborts", () => {
 });
 
 test.each([301, 302, 303, 307, 308])("a %i is not followed", async (status) => {
-  const { ti, requests } = await serve([reply(status, "", { location: "/elsewhere" }), ok([])]);
+  const { ti, requests } = await serve(reply(status, "", { location: "/elsewhere" }));
+  await expect(ti.raw.GET("/health")).rejects.toThrow(ResponseError);
   const error = await errorOf(create(ti));
   expect(error).toBeInstanceOf(ResponseError);
   expect(error.message).toContain("Correct baseUrl");
   expect(error.mayHaveApplied).toBe(status === 303);
-  expect(requests).toHaveLength(1);
+  expect(requests).toHaveLength(2);
 });
