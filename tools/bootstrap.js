@@ -1,7 +1,6 @@
 // Plain JavaScript with no dependency: it runs before anything is installed.
 import { spawn, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -125,11 +124,10 @@ export function installPnpm() {
 
 export function installDependencies() {
   installPnpm();
-  const stamp = join(root, "node_modules/.lockfile-hash");
-  const wanted = createHash("sha256")
-    .update(readFileSync(join(root, "pnpm-lock.yaml")))
-    .digest("hex");
+  const stamp = join(root, "node_modules/.installed-lockfile");
+  const wanted = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
   if (readIfPresent(stamp) === wanted) return;
+  rmSync(stamp, { force: true });
   // --prod=false: the build tools are dev dependencies, whatever NODE_ENV says.
   const flags = [
     "--frozen-lockfile",

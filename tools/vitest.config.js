@@ -8,6 +8,8 @@ export default defineConfig({
     // Generous, since they only catch hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A missing snapshot fails. `npm run snapshot` writes it.
+    update: "none",
     maxWorkers: "100%",
     // A developer's shell may hold production's.
     env: { THREAT_INTEL_BASE_URL: "", THREAT_INTEL_API_KEY: "" },

@@ -58,6 +58,8 @@ function factsOf(contract: Contract): Record<string, string> {
     return quotaCode ? [[code(quotaCode)]] : [];
   });
   const schemes = Object.values(contract.components.securitySchemes);
+  const { Paging, ExposurePaging } = contract.components.schemas;
+  const totals = ExposurePaging?.required?.filter((name) => !Paging?.required?.includes(name)) ?? [];
   return {
     assumedLabel,
     mockUrl: contract.servers[0].url,
@@ -69,6 +71,7 @@ function factsOf(contract: Contract): Record<string, string> {
     scopeTable: table(["Parameter", "Where"], scopes),
     envelopeTable: table(["Shape", "Where"], shapes),
     pagingTable: fieldTable(contract, "Paging"),
+    pagingTotals: new Intl.ListFormat("en-GB").format(totals.map(code)),
     errorBodyTable: fieldTable(contract, "ErrorBody"),
     errorTable: table(["Status", "Where"], errors.sort()),
     quotaTable: table(["Code", "Where"], quotas),

@@ -1,6 +1,6 @@
 // A copy of the working tree, for tests that edit the contract or build: other tests are using this one's dist/.
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { fromRoot } from "../../support/servers.ts";
 import { attempt, scratchFolder, succeed } from "./shell.ts";
 
@@ -20,9 +20,13 @@ export async function copyCheckout({ installed = true } = {}) {
   };
   // pnpm's links are relative, so in the copy those between workspace packages lead to the copy's own.
   cpSync(root, path, { recursive: true, verbatimSymlinks: true, filter });
-  for (const borrowed of installed ? ["node_modules/.pnpm", ".pnpm-home/node_modules"] : []) {
-    mkdirSync(dirname(join(path, borrowed)), { recursive: true });
-    symlinkSync(join(root, borrowed), join(path, borrowed));
+  if (installed) {
+    mkdirSync(join(path, ".pnpm-home"));
+    for (const borrowed of ["node_modules/.pnpm", ".pnpm-home/node_modules"]) {
+      symlinkSync(join(root, borrowed), join(path, borrowed));
+    }
+    // An install in the copy would change the borrowed folders.
+    cpSync(join(path, "pnpm-lock.yaml"), join(path, "node_modules/.installed-lockfile"));
   }
   const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgsign=false"];
   const git = (...args: string[]) => succeed(path, ["git", ...settings.flatMap((s) => ["-c", s]), ...args]);
