@@ -1,6 +1,6 @@
 // The mock beside the `prism mock` command and beside bare node:http, each in a process of its own.
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -59,8 +59,10 @@ async function requestsPerSecond({ url }: SpawnedServer, load: Load, seconds: nu
 async function compare(name: string, load: Load, mock: SpawnedServer, prism: SpawnedServer): Promise<void> {
   const { method, path, body } = load;
   const sample = await fetch(mock.url + path, { method, headers, body });
-  const ownHeaders = [...sample.headers].filter(([header]) => !/^(date|connection|keep-alive)$/.test(header));
-  const answer = { headers: Object.fromEntries(ownHeaders), body: await sample.text() };
+  const answer = { headers: {} as Record<string, string>, body: await sample.text() };
+  sample.headers.forEach((value, header) => {
+    if (!/^(date|connection|keep-alive)$/.test(header)) answer.headers[header] = value;
+  });
   const bare = await spawnServer([fromRoot("tools/bench/mock-bare-server.js"), JSON.stringify(answer)]);
   try {
     for (const server of [mock, prism, bare]) await requestsPerSecond(server, load, 1);
@@ -136,7 +138,11 @@ async function pageMs({ url }: SpawnedServer, page: number, year: number): Promi
 }
 
 async function megabytes({ pid }: SpawnedServer): Promise<number> {
-  return Number((await run("ps", ["-o", "rss=", "-p", String(pid)])).stdout) / 1024;
+  // A small Linux image has no `ps`, and other systems have no /proc.
+  const kilobytes = existsSync("/proc")
+    ? /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]
+    : (await run("ps", ["-o", "rss=", "-p", String(pid)])).stdout;
+  return Number(kilobytes) / 1024;
 }
 
 async function scale(): Promise<void> {

@@ -25,6 +25,7 @@ function explain({ keyword, params, parentSchema, data, message }: ErrorObject):
     const names = Object.keys(parentSchema?.properties).filter((name) => name !== "$schema");
     return `has the unknown key ${quoted(params.additionalProperty)}.${suggestion(params.additionalProperty, names)}`;
   }
+  if (data === null) return "has no value. Give it one, or leave it out.";
   if (keyword === "enum") {
     const typed = typeof data === "string" ? data : JSON.stringify(data);
     return `cannot be ${quoted(typed)}.${suggestion(typed, params.allowedValues)}`;
@@ -33,7 +34,8 @@ function explain({ keyword, params, parentSchema, data, message }: ErrorObject):
   const wanted = [params.type].flat().join(" or ");
   if (typeof data === "number" && wanted.includes("string"))
     return "is a number, which loses leading zeros. Put it in quotes, with all its digits.";
-  const isQuoted = typeof data === "string" && /^(-?\d+|true|false)$/.test(data);
+  if (wanted === "boolean") return "must be true or false, without quotes.";
+  const isQuoted = typeof data === "string" && /^-?\d+$/.test(data);
   return `must be ${/^[aio]/.test(wanted) ? "an" : "a"} ${wanted}${isQuoted ? ", without quotes" : ""}.`;
 }
 
@@ -64,7 +66,7 @@ export function checkScenario(input: unknown): Scenario {
   const version = (copy as Fields | null)?.version ?? 1;
   if (typeof version === "number" && version > 1)
     throw invalid(".version", `is ${version}, and this mock reads version 1. Upgrade @threat-intel/mock.`);
-  if (version !== 1) throw invalid(".version", "must be the number 1.");
+  if (version !== 1) throw invalid(".version", "must be the number 1, without quotes.");
   checkShape(copy);
   const scenario = copy as Scenario;
   for (const [index, { status, body, drop, delayMs }] of (scenario.faults ?? []).entries()) {

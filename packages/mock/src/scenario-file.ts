@@ -15,6 +15,14 @@ function decode(bytes: Buffer): string {
   throw new SetupError("scenario is not text in UTF-8 or UTF-16. Save it as UTF-8.");
 }
 
+/** Common slips, for which the parser's own message misleads. */
+const SLIPS: [RegExp, string][] = [
+  [/^```/m, "Remove the lines that start with ```."],
+  [/^\s*\/[/*]/m, "Remove the comments that start with a slash."],
+  [/\u00a0/, "Replace its no-break spaces with plain ones."],
+  [/: \*[\s,]/, 'Put a lone "*" in quotes.'],
+];
+
 async function parseYaml(text: string): Promise<unknown> {
   const { isPair, parseDocument, visit } = await import("yaml");
   const document = parseDocument(text, { merge: true, logLevel: "error" });
@@ -22,8 +30,8 @@ async function parseYaml(text: string): Promise<unknown> {
   if (problem) {
     // The lines after the first quote the file, which may hold secrets.
     const [cause] = problem.message.split(/:?\n/);
-    const hint = problem.code === "BAD_ALIAS" ? ' Put a lone "*" in quotes.' : "";
-    throw new SetupError(`scenario is neither JSON nor YAML: ${cause}.${hint}`);
+    const [, slip] = SLIPS.find(([pattern]) => pattern.test(text)) ?? [];
+    throw new SetupError(`scenario is neither JSON nor YAML: ${cause}.${slip ? ` ${slip}` : ""}`);
   }
   visit(document, {
     // YAML reads an unquoted BIN as a number, and 000123 as 123.

@@ -28,6 +28,8 @@ test.each([
   [{ deleteShape: "wraped" }, 'Did you mean "wrapped"?'],
   [{ version: 2, novel: true }, "version is 2, and this mock reads version 1. Upgrade"],
   [{ version: "1" }, "version must be the number 1"],
+  [{ faults: null }, "faults has no value"],
+  [{ empty: "yes" }, "empty must be true or false"],
   [{ records: -1 }, "records must be >= 0"],
   [{ records: "5" }, "records must be an integer, without quotes"],
   [{ pageSize: 10_001 }, "pageSize must be <= 10000"],
@@ -159,6 +161,8 @@ test.each([
 test.each([
   [YAML, "Save it as UTF-8"],
   ["# nothing", "is empty"],
+  ["```yaml\nseed: 1\n```", "Remove the lines"],
+  ['// ours\n{ "seed": 1 }', "Remove the comments"],
   ["seed: 1\nseed: 2", "must be unique at line 2"],
   ["quotas:\n\tbins: 2", "Tabs are not allowed as indentation at line 2"],
   ["faults:\n  - operation: *\n    status: 500", 'Put a lone "*" in quotes'],
