@@ -22,7 +22,9 @@ Object.assign(process.env, {
   npm_config_update_notifier: "false",
 });
 
-// npm hands its own flags on to scripts. Those of `npm install --global git+…` are not meant for our installs.
+export const isGlobalInstall = process.env.npm_config_global === "true";
+
+// npm hands its own flags on to scripts. Those of the install that runs `prepare` are not meant for ours.
 for (const flag of [
   "global",
   "location",

@@ -4,15 +4,16 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { copyCheckout } from "./support/checkout.ts";
 import { testInstalled } from "./support/installed.ts";
-import { scratchFolder, succeed } from "./support/shell.ts";
+import { attempt, scratchFolder, succeed } from "./support/shell.ts";
 
 const repository = await copyCheckout({ installed: false });
+const url = `git+${pathToFileURL(repository.path)}`;
 const project = scratchFolder();
 
 // npm clones the repository, installs its tools and builds it with no cache.
 beforeAll(async () => {
   writeFileSync(join(project.path, "package.json"), "{}");
-  await succeed(project.path, ["npm", "install", "--no-audit", `git+${pathToFileURL(repository.path)}`]);
+  await succeed(project.path, ["npm", "install", "--no-audit", url]);
 }, 900_000);
 
 afterAll(() => {
@@ -30,3 +31,17 @@ test("gives one package, with no sources and no build tools", () => {
 });
 
 testInstalled(project.path, "threat-intel", ["npx", "--no", "--"]);
+
+test("--global, which npm would leave broken, is refused with the remedy", async () => {
+  const prefix = join(project.path, "global");
+  const { status, stderr } = await attempt(project.path, [
+    "npm",
+    "install",
+    "--global",
+    "--prefix",
+    prefix,
+    url,
+  ]);
+  expect(stderr).toContain("install release/*.tgz");
+  expect(status).not.toBe(0);
+});
