@@ -1,0 +1,12 @@
+import { stringify } from "csv-stringify/sync";
+
+/** What a spreadsheet would run. Apostrophes count too, so that the guard can be taken off without doubt. */
+const FORMULA = /^[\s']*[=+\-@＝＋－＠]|^[\t\r]/;
+
+export const guardCell = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+
+export const unguardCell = (text: string): string =>
+  text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+
+/** Cells with a semicolon or a tab are quoted too: some spreadsheets split there, and would start a cell. */
+export const csvLines = (rows: string[][]): string => stringify(rows, { quoted_match: /[;\t\r]/ });

@@ -1,0 +1,67 @@
+// Takes the secrets out of a record.
+import { MAY_HOLD_CARD, maskCards } from "../cards.ts";
+
+const SECRET_ANYWHERE =
+  /passw(or)?d|passphrase|passcode|secret(?!ar)|token|cookie|(api|access|private)key|authorization/;
+const SECRET_WORDS = new Set(["pass", "pwd", "pw", "pin", "otp", "jwt", "cvv", "cvc", "ntlm"]);
+/** As in `password_strength`: a fact about a secret, not the secret. */
+const ABOUT_A_SECRET = new Set(["type", "strength", "length", "count", "at", "date"]);
+const CARD_FIELD = /^(card|creditcard|cc|pan)(number|num|no)?$/;
+
+type Role = "secret" | "card" | "plain";
+
+/** `userPassword2` and `USER-PASSWORD` both give user, password. */
+const wordsOf = (name: string): string[] =>
+  name
+    .replace(/(?<=\p{Ll})\p{Lu}/gu, " $&")
+    .toLowerCase()
+    .match(/\p{L}+/gu) ?? [];
+
+/** The form in which `--redact` names are kept and compared. */
+export const fieldKey = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+
+/** Gives a function that redacts a value at any depth. It changes objects and arrays in place. */
+export function redactor(
+  fingerprint: (secret: string) => string,
+  extraFields: string[],
+): (value: unknown) => unknown {
+  const roles = new Map<string, Role>();
+
+  function roleOf(name: string): Role {
+    let role = roles.get(name);
+    if (!role) {
+      const words = wordsOf(name);
+      const isNamed = SECRET_ANYWHERE.test(words.join("")) || words.some((word) => SECRET_WORDS.has(word));
+      const isSecret =
+        extraFields.includes(fieldKey(name)) || (isNamed && !ABOUT_A_SECRET.has(words.at(-1) ?? ""));
+      role = isSecret ? "secret" : CARD_FIELD.test(words.join("")) ? "card" : "plain";
+      // Names may themselves be data, and then have no end.
+      if (roles.size < 10_000) roles.set(name, role);
+    }
+    return role;
+  }
+
+  function redact(value: unknown, role: Role): unknown {
+    if (typeof value === "string")
+      return role === "secret" ? value && fingerprint(value) : maskCards(value, role === "card");
+    if (typeof value === "number") {
+      if (role !== "secret" && (value < 1e12 || !Number.isInteger(value))) return value;
+      const redacted = redact(String(value), role);
+      return redacted === String(value) ? value : redacted;
+    }
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => redact(item, role));
+    const fields = value as Record<string, unknown>;
+    for (const name of Object.keys(fields)) {
+      fields[name] = redact(fields[name], role === "secret" ? role : roleOf(name));
+      if (name.length > 12 && MAY_HOLD_CARD.test(name) && maskCards(name) !== name) {
+        // The fingerprint keeps two cards apart that are masked alike.
+        fields[`${maskCards(name)} ${fingerprint(name)}`] = fields[name];
+        delete fields[name];
+      }
+    }
+    return fields;
+  }
+
+  return (value) => redact(value, "plain");
+}

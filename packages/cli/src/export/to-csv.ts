@@ -1,0 +1,60 @@
+// Rebuilds a dataset's CSV file from its NDJSON file.
+import { closeSync, fsyncSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { csvLines, guardCell } from "../csv.ts";
+import { openPrivate, wholeLines } from "./files.ts";
+import { ADDED_FIELDS } from "./lines.ts";
+
+/** As many as a spreadsheet opens. */
+const MOST_COLUMNS = 16_384;
+
+export const unfinishedCsv = (out: string, dataset: string): string => join(out, `.${dataset}.csv.tmp`);
+
+async function* recordsIn(path: string): AsyncGenerator<Record<string, unknown>[]> {
+  let number = 0;
+  for await (const { lines } of wholeLines(path)) {
+    yield lines.flatMap((line) => {
+      number++;
+      try {
+        return line.trim() ? [{ ...JSON.parse(line.trim()) }] : [];
+      } catch {
+        // The syntax error is dropped: it quotes the record.
+        throw new Error(`Line ${number} of ${path} is not JSON. Remove that line, or move the file away.`);
+      }
+    });
+  }
+}
+
+function cellOf(value: unknown): string {
+  if (typeof value === "string") return guardCell(value);
+  return value === null || value === undefined ? "" : JSON.stringify(value);
+}
+
+export async function rebuildCsv(out: string, dataset: string): Promise<void> {
+  const source = join(out, `${dataset}.ndjson`);
+  // A pass of its own, since a field may first appear in the last record.
+  const names = new Set(ADDED_FIELDS);
+  for await (const records of recordsIn(source)) {
+    for (const record of records) for (const name of Object.keys(record)) names.add(name);
+    if (names.size > MOST_COLUMNS)
+      throw new Error(`${source} has over ${MOST_COLUMNS} different fields. Leave out --csv.`);
+  }
+
+  const columns = [...names];
+  const unfinished = unfinishedCsv(out, dataset);
+  const file = openPrivate(unfinished, "w");
+  try {
+    writeFileSync(file, csvLines([columns.map(guardCell)]));
+    for await (const records of recordsIn(source)) {
+      const rows = records.map((record) =>
+        columns.map((name) => cellOf(Object.hasOwn(record, name) ? record[name] : null)),
+      );
+      writeFileSync(file, csvLines(rows));
+    }
+    fsyncSync(file);
+    renameSync(unfinished, join(out, `${dataset}.csv`));
+  } finally {
+    closeSync(file);
+    rmSync(unfinished, { force: true });
+  }
+}

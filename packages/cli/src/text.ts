@@ -1,0 +1,10 @@
+/** Drops what a paste brings along and nobody sees: odd spaces, zero-width marks, split accents. */
+export const tidy = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** The form in which names and values are compared. */
+export const fold = (text: string): string => tidy(text).toLowerCase();

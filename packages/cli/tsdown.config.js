@@ -1,0 +1,1 @@
+export default { entry: "src/bin.ts", platform: "node", fixedExtension: false, dts: false };
