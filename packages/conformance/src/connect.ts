@@ -68,7 +68,7 @@ export async function withSession<T>(
 ): Promise<{ outcome: T; leftovers: string[]; session: Session }> {
   const conduct = conductOf(options);
   const target = await openTarget(options);
-  const transport = await openTransport(conduct.timeoutMs, !options.mock);
+  const transport = await openTransport(target.baseUrl, conduct.timeoutMs, !options.mock);
   const stopper = new AbortController();
   setMaxListeners(0, stopper.signal);
   const stop = (why: string) => (): void => stopper.abort(new CannotRunError(why));

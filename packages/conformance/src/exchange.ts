@@ -43,7 +43,6 @@ export const isRefusal = ({ status }: Answer): boolean => status >= 400 && statu
 export const isInDoubt = ({ status }: Answer): boolean => status === 0 || status >= 500;
 export const isFromGateway = ({ status }: Answer): boolean => [429, 502, 503, 504].includes(status);
 
-/** Error texts are free, so their words can excuse a server but never accuse one. */
 export const mentions = ({ json }: Answer, words: RegExp): boolean =>
   stringsIn(json).some((text) => words.test(text));
 

@@ -1,4 +1,4 @@
-import { confirmed, emptyList, fail, listOf, skip, skipIfHindered } from "./check.ts";
+import { confirmed, emptyList, fail, findingOf, listOf, skip, skipIfHindered, warn } from "./check.ts";
 import { type Operation, watchlistOperation } from "./contract.ts";
 import { describeAnswer, isSuccess } from "./exchange.ts";
 import { asParameter, fieldOf } from "./json.ts";
@@ -25,16 +25,7 @@ function unknownGroupId(known: string[]): string {
 }
 
 /** Most kinds' fields are not stated, so besides reading each entry's group it counts, which needs none. */
-export function judgeGroupFilter(
-  session: Session,
-  operation: Operation,
-  findGroups: (isSecondRead: boolean) => Promise<string[]>,
-): Promise<void> {
-  return confirmed(session, async (isSecondRead) => {
-    const [all, groups] = await Promise.all([
-      session.send({ operation }).then(listOf),
-      findGroups(isSecondRead),
-    ]);
+async function compare(session: Session, operation: Operation, all: unknown[], groups: string[]): Promise<void> {
     if (all.length === 0) skip(emptyList);
     const isHolder = (id: string): number => Number(all.some((entry) => groupOf(entry) === id));
     const asked = groups.toSorted((a, b) => isHolder(b) - isHolder(a)).slice(0, maxGroups);
@@ -63,5 +54,16 @@ export function judgeGroupFilter(
     if (isSuccess(stranger) && Array.isArray(stranger.json) && stranger.json.length > 0) {
       fail(`a group that does not exist has no entries; the filter gives ${stranger.json.length}`, stranger);
     }
+}
+
+export function judgeGroupFilter(session: Session, operation: Operation, findGroups: (isSecondRead: boolean) => Promise<string[]>): Promise<void> {
+  const listAll = (): Promise<unknown[]> => session.send({ operation }).then(listOf);
+  return confirmed(session, async (isSecondRead) => {
+    const [all, groups] = await Promise.all([listAll(), findGroups(isSecondRead)]);
+    const finding = await findingOf(() => compare(session, operation, all, groups));
+    if (finding?.status === "failed" && isSecondRead && (await listAll()).length !== all.length) {
+      warn(`${finding.message}, but the list kept changing while it was read`, finding.exchange);
+    }
+    if (finding) throw finding;
   });
 }

@@ -103,12 +103,13 @@ export function validCalls(session: Session, operation: Operation): Promise<Vali
   });
 }
 
-/** Where fields are stated, every input is read. Elsewhere, inputs are tried until one gives something. */
+/** For a detail or stated fields, every input is read. Elsewhere, they are tried until one gives something. */
 export function readingsOf(session: Session, operation: Operation): Promise<Reading[]> {
   return session.once(`readings ${operation.id}`, async () => {
     const { origin, calls } = await validCalls(session, operation);
     const read = async (call: Call): Promise<Reading> => ({ ...(await walk(session, call)), origin });
-    if (hasStatedFields(operation)) return Promise.all(calls.map(read));
+    const isDetail = operation.parameters.some((parameter) => parameter.in === "path");
+if (isDetail || hasStatedFields(operation)) return Promise.all(calls.map(read));
     const readings: Reading[] = [];
     for (const call of calls) {
       const reading = await read(call);

@@ -74,9 +74,25 @@ function describe({ instancePath, keyword, params, data, message }: ErrorObject)
   return { path, text: `${path || "the body"} ${texts[keyword] ?? `${message}; it does not`}` };
 }
 
+const validators = new WeakMap<Schema, ValidateFunction>();
+const validatorsByText = new Map<string, ValidateFunction>();
+
+/** Many operations have the same schema under different descriptions, and compiling is slow. */
+function validatorOf(schema: Schema): ValidateFunction {
+  const known = validators.get(schema);
+  if (known) return known;
+  const isNote = (key: string, value: unknown): boolean =>
+    typeof value === "string" && /^(x-|description$)/.test(key);
+  const text = JSON.stringify(schema, (key, value) => (isNote(key, value) ? undefined : value));
+  const validate = validatorsByText.get(text) ?? ajv.compile(schema);
+  validatorsByText.set(text, validate);
+  validators.set(schema, validate);
+  return validate;
+}
+
 /** Each way in which the value breaks the schema, by path and type alone: a value may be a leaked secret. */
 export function problemsOf(schema: Schema, value: unknown): Problem[] {
-  const validate: ValidateFunction = ajv.compile(schema);
+  const validate = validatorOf(schema);
   if (validate(value)) return [];
   return (validate.errors ?? []).filter(({ keyword }) => keyword !== "anyOf").map(describe);
 }

@@ -30,7 +30,7 @@ function rateLimitWaitMs({ retryAfter }: Answer, attempt: number): number {
   const text = retryAfter?.trim() ?? "";
   if (/^\d+(\.\d+)?$/.test(text)) return Number(text) * 1000;
   const date = text.endsWith("GMT") ? Date.parse(text) : Number.NaN;
-  return date > Date.now() ? date - Date.now() : 250 * 2 ** attempt * (1 + Math.random() / 2);
+  return date > Date.now() ? date - Date.now() : 125 * 2 ** attempt * (1 + Math.random() / 2);
 }
 
 export class Session {
@@ -40,7 +40,9 @@ export class Session {
   readonly #signal: AbortSignal;
   readonly #inTurn: ReturnType<typeof limiter>;
   readonly #remembered = new Map<string, unknown>();
-  #pausedUntil = 0;
+  readonly #throttled = new Map<Operation, Answer>();
+#pausedUntil = 0;
+#served = 0;
 
   constructor(settings: Settings, transport: Transport, signal: AbortSignal) {
     this.settings = settings;
@@ -68,20 +70,36 @@ export class Session {
   }
 
   async send(call: Call): Promise<Exchange> {
-    for (let throttled = 0, doubts = 0; ; ) {
-      const answer = await this.#inTurn(() => this.#attempt(call));
-      const exchange: Exchange = { ...answer, call, followsDoubt: doubts > 0 };
+    for (let doubts = 0; ; doubts++) {
+      const exchange = await this.#inTurn(() => this.#sendWithinRateLimit(call, doubts > 0));
+      const retries = exchange.body === "timed-out" ? 1 : retriesInDoubt;
+      if (!isInDoubt(exchange) || doubts >= retries) return exchange;
+      await this.wait(100 * (doubts + 1), call);
+      if (call.mayRepeat && !(await call.mayRepeat())) return exchange;
+      exchange.wasRetried = true;
+    }
+  }
+
+  /** A 429 pauses every request. An operation whose limit does not lift is left alone, but for the cleanup. */
+  async #sendWithinRateLimit(call: Call, followsDoubt: boolean): Promise<Exchange> {
+    for (let stalls = 0; ; ) {
+      const servedBefore = this.#served;
+      const standing = call.purpose === "cleanup" ? undefined : this.#throttled.get(call.operation);
+      const answer = standing ?? (await this.#attempt(call));
+      const exchange: Exchange = { ...answer, call, followsDoubt };
       this.exchanges.push(exchange);
-      if (answer.status === 429 && !quotaCodeOf(answer)) {
-        const waitMs = rateLimitWaitMs(answer, throttled);
-        if (throttled++ === maxRateLimitRetries || waitMs > maxRetryAfterMs) return exchange;
-        this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + waitMs);
-      } else {
-        const retries = answer.body === "timed-out" ? 1 : retriesInDoubt;
-        if (!isInDoubt(answer) || doubts++ >= retries) return exchange;
-        await this.wait(100 * doubts, call);
-        if (call.mayRepeat && !(await call.mayRepeat())) return exchange;
+      if (answer.status !== 429 || quotaCodeOf(answer)) {
+        this.#served++;
+        return exchange;
       }
+      // While other requests get through, this one has only been unlucky.
+      stalls = this.#served === servedBefore ? stalls + 1 : 1;
+      const waitMs = rateLimitWaitMs(answer, stalls);
+      if (standing || stalls > maxRateLimitRetries || waitMs > maxRetryAfterMs) {
+        this.#throttled.set(call.operation, answer);
+        return exchange;
+      }
+      this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + waitMs);
       exchange.wasRetried = true;
     }
   }
@@ -99,6 +117,7 @@ export class Session {
     const body = call.body === undefined ? undefined : JSON.stringify(call.body);
     const headers = {
       accept: "application/json",
+      "accept-encoding": "gzip",
       "user-agent": "threat-intel-conformance",
       ...(key && { authorization: `Bearer ${key.token(apiKey)}` }),
       ...(body && { "content-type": "application/json" }),

@@ -1,4 +1,8 @@
-// One HTTP request, within limits of time and size.
+// One HTTP request, within limits of time and size. It is node:http, since `fetch` doubles the time of a run.
+import http from "node:http";
+import https from "node:https";
+import type { Readable } from "node:stream";
+import { brotliDecompressSync, unzipSync } from "node:zlib";
 import { CannotRunError } from "./errors.ts";
 import { fieldOf, isDeeperThan } from "./json.ts";
 
@@ -7,32 +11,55 @@ export interface Answer {
   status: number;
   body: "json" | "empty" | "not-json" | "too-large" | "timed-out" | "dropped";
   json?: unknown;
-  contentType?: string | null;
-  retryAfter?: string | null;
+  contentType?: string;
+  retryAfter?: string;
+}
+
+interface Outgoing {
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+interface Incoming {
+  statusCode?: number;
+  headers: Record<string, string | string[] | undefined>;
+  body: Readable;
+}
+
+interface Route {
+  send(url: string, request: Outgoing, signal: AbortSignal): Promise<Incoming>;
+  close(): unknown;
 }
 
 export interface Transport {
-  request(url: string, init: RequestInit, signal?: AbortSignal): Promise<Answer>;
-  close(): Promise<void>;
+  request(url: string, request: Outgoing, signal?: AbortSignal): Promise<Answer>;
+  close(): unknown;
 }
 
 export const maxBodyMiB = 16;
+const maxOutputLength = maxBodyMiB * 2 ** 20;
 const maxBodyDepth = 100;
 
-async function readBody(response: Response): Promise<Pick<Answer, "body" | "json">> {
-  const chunks: Uint8Array[] = [];
+async function readBody({ body, headers }: Incoming): Promise<Pick<Answer, "body" | "json">> {
+  const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of response.body ?? []) {
+  for await (const chunk of body) {
     size += chunk.length;
-    if (size > maxBodyMiB * 2 ** 20) return { body: "too-large" };
+    if (size > maxOutputLength) return { body: "too-large" };
     chunks.push(chunk);
   }
   if (size === 0) return { body: "empty" };
   try {
-    const json: unknown = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    const encoding = `${headers["content-encoding"]}`.toLowerCase();
+    const inflate = encoding === "br" ? brotliDecompressSync : /gzip|deflate/.test(encoding) && unzipSync;
+    const bytes = Buffer.concat(chunks);
+    const json: unknown = JSON.parse(
+      new TextDecoder().decode(inflate ? inflate(bytes, { maxOutputLength }) : bytes),
+    );
     return isDeeperThan(maxBodyDepth, json) ? { body: "too-large" } : { body: "json", json };
-  } catch {
-    return { body: "not-json" };
+  } catch (error) {
+    return { body: fieldOf(error, "code") === "ERR_BUFFER_TOO_LARGE" ? "too-large" : "not-json" };
   }
 }
 
@@ -49,23 +76,49 @@ function whyUnreachable(error: unknown, origin: string, hasProxy: boolean): stri
   const refusal = /Proxy response \((\d+)\)/.exec(text)?.[1];
   if (refusal)
     return `The proxy answered ${refusal} for ${origin}. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.`;
-  const code = /ECONNREFUSED|ENOTFOUND|EHOSTUNREACH|ENETUNREACH|ERR_SSL_\w+|bad port/.exec(text)?.[0];
+  const code = /ECONNREFUSED|ENOTFOUND|EHOSTUNREACH|ENETUNREACH|EPROTO|ERR_SSL_\w+/.exec(text)?.[0];
   const suspects = hasProxy
     ? "the base URL, the proxy and NO_PROXY"
     : "the base URL, and that the server is up";
   return code && `Cannot reach ${origin} (${code}). Check ${suspects}.`;
 }
 
-/** Node 20's own `fetch` ignores the proxy variables. undici is slow to load, so it is loaded only for them. */
-async function proxiedFetch(): Promise<{ fetch: typeof fetch; close(): Promise<void> }> {
+function directRoute(baseUrl: string): Route {
+  const { Agent, request } = baseUrl.startsWith("https:") ? https : http;
+  // An idle connection is let go before most servers would close it under a request.
+  const agent = new Agent({ keepAlive: true, timeout: 4000 });
+  return {
+    send: (url, { body, ...options }, signal) =>
+      new Promise((resolve, reject) => {
+        const outgoing = request(url, { ...options, agent }, (incoming) =>
+          resolve({ statusCode: incoming.statusCode, headers: incoming.headers, body: incoming }),
+        );
+        signal.addEventListener("abort", () => outgoing.destroy(signal.reason));
+        outgoing.on("error", reject).end(body);
+      }),
+    close: () => agent.destroy(),
+  };
+}
+
+/** Node 20 ignores the proxy variables. undici is slow to load, so it is loaded only for them. */
+async function proxiedRoute(): Promise<Route> {
   const undici = await import("undici");
   const { emitWarning } = process;
   // undici 6 announces on standard error that this agent is experimental.
   process.emitWarning = () => {};
   try {
     const dispatcher = new undici.EnvHttpProxyAgent();
-    const send = undici.fetch as unknown as (url: unknown, init: object) => Promise<Response>;
-    return { fetch: (url, init) => send(url, { ...init, dispatcher }), close: () => dispatcher.destroy() };
+    return {
+      send: (url, { method, ...options }, signal) =>
+        new Promise((resolve, reject) => {
+          // undici heeds the signal only once the proxy has opened its tunnel.
+          signal.addEventListener("abort", reject);
+          undici
+            .request(url, { ...options, method: method as "GET", dispatcher, signal })
+            .then(resolve, reject);
+        }),
+      close: () => dispatcher.destroy(),
+    };
   } catch {
     throw new CannotRunError(
       "HTTPS_PROXY or HTTP_PROXY is not a URL. Write it like http://proxy.example:8080.",
@@ -75,30 +128,31 @@ async function proxiedFetch(): Promise<{ fetch: typeof fetch; close(): Promise<v
   }
 }
 
-export async function openTransport(timeoutMs: number, mayUseProxy: boolean): Promise<Transport> {
+export async function openTransport(
+  baseUrl: string,
+  timeoutMs: number,
+  mayUseProxy: boolean,
+): Promise<Transport> {
   const variables = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
-  const proxy = mayUseProxy && variables.some((name) => process.env[name]) ? await proxiedFetch() : undefined;
+  const hasProxy = mayUseProxy && variables.some((name) => process.env[name]);
+  const route = hasProxy ? await proxiedRoute() : directRoute(baseUrl);
 
-  async function request(url: string, init: RequestInit, signal?: AbortSignal): Promise<Answer> {
+  async function request(url: string, outgoing: Outgoing, signal?: AbortSignal): Promise<Answer> {
     const controller = new AbortController();
     const abort = (): void => controller.abort();
     const timer = setTimeout(abort, timeoutMs);
     signal?.addEventListener("abort", abort);
     try {
-      const response = await (proxy?.fetch ?? fetch)(url, {
-        ...init,
-        redirect: "manual",
-        signal: controller.signal,
-      });
+      const incoming = await route.send(url, outgoing, controller.signal);
       return {
-        status: response.status,
-        contentType: response.headers.get("content-type"),
-        retryAfter: response.headers.get("retry-after"),
-        ...(await readBody(response)),
+        status: incoming.statusCode ?? 0,
+        contentType: incoming.headers["content-type"]?.toString(),
+        retryAfter: incoming.headers["retry-after"]?.toString(),
+        ...(await readBody(incoming)),
       };
     } catch (error) {
       signal?.throwIfAborted();
-      const why = whyUnreachable(error, new URL(url).origin, Boolean(proxy));
+      const why = whyUnreachable(error, new URL(url).origin, hasProxy);
       if (why) throw new CannotRunError(why);
       return { status: 0, body: controller.signal.aborted ? "timed-out" : "dropped" };
     } finally {
@@ -106,5 +160,5 @@ export async function openTransport(timeoutMs: number, mayUseProxy: boolean): Pr
       signal?.removeEventListener("abort", abort);
     }
   }
-  return { request, close: async () => proxy?.close() };
+  return { request, close: route.close };
 }

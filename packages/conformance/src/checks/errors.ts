@@ -1,6 +1,6 @@
 import { type Check, check, fail, findingOf, judgeEach, requireStatus, skip, warn } from "../check.ts";
 import { errorSchema, type Operation, type Parameter, requiredParameters } from "../contract.ts";
-import { type Exchange, isFromGateway } from "../exchange.ts";
+import { type Exchange, isFromGateway, isRefusal, mentions, quotaCodeOf } from "../exchange.ts";
 import { validCalls } from "../readings.ts";
 import { problemsOf, summarize } from "../schema.ts";
 import type { Session } from "../session.ts";
@@ -71,12 +71,35 @@ const errorBody = (operation: Operation): Check =>
     async run(session) {
       // Draws an error, so that the check means something when it is run alone.
       if (!operation.isRead) await findingOf(() => judgeWrite(session, operation, "auth/no-key"));
-      else if (operation.needsKey && !session.settings.isSkipped(`auth/no-key/${operation.id}`)) {
-        await readWithKey(session, operation, "none");
-      } else await readWithKey(session, operation, "valid");
+      else {
+        const maySendNoKey = !session.settings.isSkipped(`auth/no-key/${operation.id}`);
+        await readWithKey(session, operation, maySendNoKey ? "none" : "valid");
+      }
       const errors = session.answersOf(operation).filter(({ status }) => status >= 400);
       if (errors.length === 0) return operation.needsKey ? skip("no error was seen") : "it gave no error";
       await judgeEach(errors, judgeErrorBody);
+    },
+  });
+
+const billing = (operation: Operation): Check =>
+  check("errors/billing", operation, {
+    expected: "A create that billing denies gets 403",
+    spec,
+    phase: "review",
+    async run(session) {
+      const hindrance = await findingOf(() => judgeWrite(session, operation, "route/answers"));
+      const answers = session.answersOf(operation).filter(({ call }) => !call.key);
+      if (answers.length === 0) skip(hindrance?.message ?? "no create was sent");
+      const denials = answers.filter(
+        (answer) =>
+          answer.status === 402 ||
+          (isRefusal(answer) && !quotaCodeOf(answer) && mentions(answer, /billing access/i)),
+      );
+      for (const answer of denials) {
+        if (answer.status !== 403)
+          fail(`when billing denies access, the status must be 403; it is ${answer.status}`, answer);
+      }
+      if (denials.length === 0) return "no create was denied for billing";
     },
   });
 
@@ -88,6 +111,9 @@ export function errorChecks(operation: Operation): Check[] {
       .filter((parameter) => parameter.in === "query")
       .map((each) => missingParameter(operation, each)),
     ...(id ? [unknownId(operation, id)] : []),
+    ...(operation.watchlist?.action === "create" && operation.statuses[403] === "stated"
+      ? [billing(operation)]
+      : []),
     errorBody(operation),
   ];
 }

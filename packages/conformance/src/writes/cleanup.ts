@@ -7,15 +7,12 @@ import { groupField, groupOf } from "../filter.ts";
 import { fieldOf, stringsIn } from "../json.ts";
 import type { Session } from "../session.ts";
 import { deleteAll, describeItem, idOf } from "./collection.ts";
-import { isMarked, isReservedNumber, valueFieldOf } from "./reserved.ts";
+import { isMarked, isOwnGroupName, isReservedNumber, valueFieldOf } from "./reserved.ts";
 
 export interface Cleanup {
   removed: string[];
   leftovers: string[];
 }
-
-const hasMarkedName = (group: unknown): boolean =>
-  /^ti-conformance-[0-9a-f]{8}-\d{6}$/.test(String(fieldOf(group, valueFieldOf("group"))));
 
 /** The group's name may be among an entry's fields, and proves nothing about the entry. */
 function suiteValueOf(kind: string, record: unknown, groupNames: unknown[]): string | undefined {
@@ -30,7 +27,7 @@ async function removeAll(session: Session): Promise<Cleanup> {
   };
   const idsOf = (kind: string, records: unknown[]) => records.flatMap((record) => idOf(kind, record) ?? []);
   const groups = await list("group");
-  const ownGroups = groups.filter(hasMarkedName);
+  const ownGroups = groups.filter((group) => isOwnGroupName(fieldOf(group, valueFieldOf("group"))));
   const ownGroupIds = idsOf("group", ownGroups).map(String);
   const otherGroupIds = idsOf("group", groups).filter((id) => !ownGroupIds.includes(`${id}`));
   const groupNames = ownGroups.map((group) => fieldOf(group, valueFieldOf("group")));

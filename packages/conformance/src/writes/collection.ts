@@ -103,7 +103,11 @@ export class Collection {
     return signs.filter(Boolean).length >= 2;
   }
 
-  isInOwnGroup(record: unknown): boolean {
+  showsValue(record: unknown): boolean {
+ return this.#values.some((value) => holds(record, value));
+}
+
+isInOwnGroup(record: unknown): boolean {
     return (groupOf(record) ?? this.#group) === this.#group;
   }
 
@@ -160,6 +164,8 @@ export class Collection {
       listed = await this.#tryList();
     }
     if (!listed) return this.unremoved();
+const { ids: kept } = listed;
+this.forget([...this.#returnedIds].filter((id) => id !== undefined && !kept.includes(id)));
     const left = listed.own.map((record) =>
       describeItem(
         this.kind,
@@ -182,10 +188,12 @@ export class Collection {
     return [...this.#unremoved].map(([value, id]) => `perhaps ${describeItem(this.kind, id, value)}`);
   }
 
-  /** Notes that these were seen to go, so that the cleanup need not ask for them again. */
-  forget(ids: Id[]): void {
-    for (const [value, id] of this.#unremoved)
+  /** Notes that these were seen to go. A server may give their ids to another's entries. */
+  forget(ids: (Id | undefined)[]): void {
+    for (const id of ids) this.#returnedIds.delete(id);
+    for (const [value, id] of this.#unremoved) {
       if (id !== undefined && ids.includes(id)) this.#unremoved.delete(value);
+    }
   }
 
   /** Ids that creates returned and no list shows: the list may be what is wrong. */

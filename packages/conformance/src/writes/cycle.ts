@@ -6,7 +6,7 @@ import { judgeGroupFilter } from "../filter.ts";
 import { fieldOf } from "../json.ts";
 import { judgeKeyRefusal, keyRules } from "../refusal.ts";
 import type { Session } from "../session.ts";
-import type { Collection, Id, Write } from "./collection.ts";
+import { type Collection, type Id, idOf, type Write } from "./collection.ts";
 import { sandboxOf } from "./sandbox.ts";
 import {
   judgeAnswer,
@@ -174,8 +174,8 @@ class Cycle {
     await judgeKeys(await remove(batch, [gone, ...others]));
     await this.#judgeStatistic();
     // With an id that is gone, a count that only repeats the length of the batch shows.
-    const { ids } = await collection.list();
-    if (ids.includes(gone)) return;
+    const { ids, all } = await collection.list();
+    if (all.some((record) => idOf(collection.kind, record) === gone)) return;
     await remove([gone, ...ids], ids, "unstated");
     const left = (await collection.list()).ids;
     collection.forget(ids.filter((id) => !left.includes(id)));

@@ -14,6 +14,7 @@ import { groupField } from "../filter.ts";
 import { fieldOf, isInteger, stringsIn } from "../json.ts";
 import type { Session } from "../session.ts";
 import { type Collection, holds, type Id, idOf, type Listing, type Write } from "./collection.ts";
+import { valueFieldOf } from "./reserved.ts";
 
 export function judgeAnswer(exchange: Exchange): void {
   const { operation } = exchange.call;
@@ -52,8 +53,11 @@ export function judgeCreated(
       fail(`one create must add one record; the list has it ${added.length} times`, exchange);
     if (!record && all.length <= before.all.length)
       fail("the create succeeded, but the list does not show it", exchange);
-    if (!record)
-      return strictness(exchange, value)("the list has grown, but not by the value that was sent", exchange);
+    if (!record) {
+ const showsValues = own.some((each) => fieldOf(each, valueFieldOf(collection.kind)) !== undefined);
+ const report = showsValues ? strictness(exchange, value) : warn;
+ return report("the list has grown, but does not show the value that was sent", exchange);
+}
     if (!collection.isInOwnGroup(record)) {
       const group = fieldOf(exchange.call.body, groupField);
       strictness(exchange, group)(
@@ -77,8 +81,10 @@ export function judgeUpdated(
   return confirmed(session, async () => {
     const { own } = await collection.list();
     const changed = own.filter((record) => holds(record, value));
-    if (changed.length === 0)
-      strictness(exchange, value)("the update succeeded, but the list does not show it", exchange);
+    if (changed.length === 0) {
+ if (!before.own.some((record) => collection.showsValue(record))) skip("the list does not show entries' values");
+ strictness(exchange, value)("the update succeeded, but the list does not show it", exchange);
+}
     if (changed.length > 1) fail(`an update must change one record; it changed ${changed.length}`, exchange);
     if (own.length !== before.own.length) {
       fail(
@@ -154,8 +160,8 @@ export function judgeStatistic(session: Session, collection: Collection, before:
     const now = await tally(session, collection);
     const [counted, listed] = [now.counted - before.counted, now.listed - before.listed];
     if (counted === listed || counted === now.own - before.own) return;
-    fail(
-      `the list changed by ${listed}; ${entryKinds[collection.kind]?.statistic} changed by ${counted}`,
+    const report = listed === now.own - before.own ? fail : warn;
+report(`the list changed by ${listed}; ${entryKinds[collection.kind]?.statistic} changed by ${counted}`,
       now.exchange,
     );
   });

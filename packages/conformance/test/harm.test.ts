@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { command, serve, start } from "./support/command.ts";
+import { operation } from "./support/contract.ts";
+import { assign, authorization, edit, on, refusal, replace } from "./support/proxy.ts";
+import { runAgainst } from "./support/trials.ts";
+
+const is = (id) => (each) => each.id === id;
+const isWrite = ({ operation }) => operation.method !== "GET" && operation.id !== "getRansomStats";
+const failuresOf = (report) => report.checks.filter(({ status }) => status === "failed").map(({ id }) => id);
+
+test("a default run only reads", async () => {
+  const { report, requests, before, after } = await runAgainst({});
+  expect(requests.filter(isWrite)).toEqual([]);
+  expect(after).toEqual(before);
+  expect(report.summary).toMatchObject({ failed: 0, warned: 0 });
+  expect(report.operations).toEqual({ exercised: 26, total: 47 });
+});
+
+test("a write run uses reserved values, names none of the account's ids, and fills no quota", async () => {
+  const { report, requests, before, after } = await runAgainst({}, { allowWrites: true });
+  expect(after).toEqual(before);
+  expect(report.operations.exercised).toBe(47);
+  expect(report.checks.filter(({ status }) => status !== "passed").map(({ message }) => message)).toEqual(
+    Array(9).fill("needs --exhaust-quota"),
+  );
+  const kinds = ["group", "asset", "domain", "bin", "executive", "keyword", "ransom"];
+  for (const { operation, id, body } of requests.filter(isWrite)) {
+    const { ids = [], watchlistid, ...value } = body;
+    const theirs = before[kinds.indexOf(operation.kind)].map((each) => `${each.id}`);
+    expect([id, ...ids].filter((each) => theirs.includes(`${each}`))).toEqual([]);
+    expect(before[0].map((group) => group.id)).not.toContain(watchlistid);
+    for (const text of Object.values(value)) expect(text).toMatch(/^(ti-conformance-[\w-]+(\.example\.com)?|009\d{3}|203\.0\.113\.\d+)$/);
+  }
+});
+
+test.each([
+  ["createBinEntry", replace(200, refusal(500))],
+  ["createWatchlistGroup", replace(200, refusal(500))],
+  ["updateDomainEntry", () => refusal(500)],
+  ["deleteKeywordEntries", () => refusal(500)],
+])("a write run that meets a 500 on %s leaves the account as it was", async (id, tamper) => {
+  const { report, before, after } = await runAgainst({ tamper: on(is(id), tamper) }, { exhaustQuota: true });
+  expect(failuresOf(report)).toContain(`route/answers/${id}`);
+  expect(report.leftovers).toEqual([]);
+  expect(after).toEqual(before);
+});
+
+test("a create that answers with another's id does not get that record changed", async () => {
+  const tamper = on(({ action }) => action === "create", edit((body) => assign(body, { id: body.name ? "grp-1" : 1 })));
+  const { before, after } = await runAgainst({ tamper }, { exhaustQuota: true });
+  expect(after).toEqual(before);
+});
+
+/** Runs the command, and signals it while the server holds back a create that has yet to be stored. */
+async function interrupted(signal) {
+  let creates = 0;
+  const server = await serve({
+    tamper: on(is("createBinEntry"), async (asked, send) => {
+      if (asked.authorization === authorization && ++creates === 2) {
+        run.child.kill(signal);
+        await sleep(signal === "SIGKILL" ? 0 : 300);
+      }
+      return send();
+    }),
+  });
+  const before = await server.account();
+  const run = start(["--base-url", server.baseUrl, "--allow-writes", "--only", "writes"]);
+  return { server, before, ...(await run.ended) };
+}
+
+test.each([["SIGINT", 130], ["SIGTERM", 143]])("a run that gets %s in mid-write leaves the account as it was", async (signal, exitCode) => {
+  const { server, before, code, stderr } = await interrupted(signal);
+  expect({ code, stderr }).toEqual({ code: exitCode, stderr: expect.stringContaining("no verdict") });
+  expect(await server.account()).toEqual(before);
+});
+
+test("--cleanup removes what a killed run left, and nothing that only looks like it", async () => {
+  const { server } = await interrupted("SIGKILL");
+  await server.ask(operation("group", "create"), { body: { name: "ti-conformance notes" } });
+  await server.ask(operation("bin", "create"), { body: { bin: "00912345", watchlistid: "grp-1" } });
+  const { code, stdout } = await command(["--base-url", server.baseUrl, "--cleanup"]);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^(Removed bin .*\n)+Removed group .*\n$/) });
+  const [groups, , , bins] = await server.account();
+  expect(groups.map(({ name }) => name)).toEqual(["Corporate", "Brands", "ti-conformance notes"]);
+  expect(bins.map(({ bin }) => bin)).toEqual(["000123", "000456", "00912345"]);
+});
+
+test("--cleanup keeps a group of the suite's that holds another's entry, and says so", async () => {
+  const { server } = await interrupted("SIGKILL");
+  const watchlistid = (await server.account())[0].at(-1).id;
+  await server.ask(operation("keyword", "create"), { body: { keyword: "theirs", watchlistid } });
+  const { code, stdout } = await command(["--base-url", server.baseUrl, "--cleanup"]);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("entries that the suite did not make") });
+  expect(JSON.stringify(await server.account())).toContain("theirs");
+});
+
+test("lists what it could not remove, makes no heap of it, and --cleanup removes it later", async () => {
+  let isBroken = true;
+  const server = await serve({ tamper: ({ operation }, send) => (isBroken && operation.action === "delete" ? refusal(405) : send()) });
+  const before = await server.account();
+  const { stdout } = await command(["--base-url", server.baseUrl, "--exhaust-quota", "--only", "quota/refusal/createDomainEntry"]);
+  expect(stdout).toMatch(/--cleanup.*\n {2}domain with id 3 \(ti-conformance.*\n {2}group with id grp-3 .*\n\n/);
+  isBroken = false;
+  expect((await command(["--base-url", server.baseUrl, "--cleanup"])).code).toBe(0);
+  expect(await server.account()).toEqual(before);
+});
+
+test("keeps to --concurrency and --max-pages", async () => {
+  let [open, most] = [0, 0];
+  const tamper = async (_, send) => {
+    most = Math.max(most, ++open);
+    await sleep(2);
+    return send().finally(() => open--);
+  };
+  const { requests } = await runAgainst({ tamper, scenario: { records: 99 } }, { concurrency: 3, maxPages: 4 });
+  expect(most).toBeLessThanOrEqual(3);
+  expect(Math.max(...requests.map(({ query }) => Number(query.page ?? 1)))).toBe(4);
+});
+
+test("sends nothing until Retry-After has passed", async () => {
+  const times = [];
+  const tamper = (_, send) => (times.push(Date.now()) === 3 ? { ...refusal(429), headers: { "retry-after": "1" } } : send());
+  const { report } = await runAgainst({ tamper }, { concurrency: 1, only: ["paging/next-page"] });
+  expect(times[3] - times[2]).toBeGreaterThanOrEqual(990);
+  expect(report.summary).toMatchObject({ failed: 0, warned: 0, skipped: 0 });
+});
+
+test("leaves alone an operation that asks for a long wait", async () => {
+  const tamper = on(is("listCves"), () => ({ ...refusal(429), headers: { "retry-after": "3600" } }));
+  const { report, requests } = await runAgainst({ tamper }, { concurrency: 1, only: ["listCves"] });
+  expect(requests.filter(({ operation }) => operation.id === "listCves")).toHaveLength(1);
+  expect(failuresOf(report)).toEqual([]);
+});
+
+test("follows no redirect", async () => {
+  const elsewhere = await serve();
+  const tamper = on(is("listCves"), () => ({ status: 307, headers: { location: `${elsewhere.baseUrl}/health` } }));
+  const { report } = await runAgainst({ tamper }, { only: ["route/answers/listCves"] });
+  expect(report.checks).toMatchObject([{ status: "failed", message: expect.stringContaining("redirect") }]);
+  expect(elsewhere.requests).toEqual([]);
+});
+
+test.each([
+  ["too large", { raw: Buffer.alloc(17 * 2 ** 20, " ") }],
+  ["too large once unpacked", { raw: gzipSync(Buffer.alloc(17 * 2 ** 20)), headers: { "content-encoding": "gzip" } }],
+  ["too deep", { raw: "[".repeat(50_000) + "]".repeat(50_000) }],
+])("does not take in a body that is %s", async (_, reply) => {
+  const { report } = await runAgainst({ tamper: on(is("listCves"), replace(200, reply)) }, { only: ["listCves"] });
+  expect(report.checks[0]).toMatchObject({ status: "warned", message: expect.stringContaining("16 MiB") });
+  expect(failuresOf(report)).toEqual([]);
+});
+
+test("gives up on a request after --timeout, and on the run after --max-time", async () => {
+  const plan = { tamper: on(is("listCves"), () => new Promise(() => {})) };
+  const only = ["route/answers/listCves"];
+  const { report } = await runAgainst(plan, { only, timeoutMs: 1500 });
+  expect(report.checks).toMatchObject([{ status: "failed", message: expect.stringContaining("--timeout") }]);
+  await expect(runAgainst(plan, { only, maxTimeMs: 200 })).rejects.toThrow("--max-time");
+});
+
+test("--skip auth sends no bad key", async () => {
+  const { requests } = await runAgainst({}, { allowWrites: true, skip: ["auth"] });
+  const unkeyed = requests.filter((asked) => asked.authorization !== authorization);
+  expect(unkeyed.filter(({ operation }) => operation.id !== "getHealth")).toEqual([]);
+});

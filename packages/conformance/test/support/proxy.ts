@@ -1,0 +1,154 @@
+// A server that stands between the suite and a mock of its own, and may tamper with anything that passes.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { createMock, type Scenario } from "@threat-intel/mock";
+import { type Json, kinds, type Operation, operation, operations } from "./contract.ts";
+
+export const apiKey = "s3cret-key-of-the-account";
+export const authorization = `Bearer ${apiKey}`;
+
+export interface Asked {
+  operation: Operation;
+  id?: string;
+  query: Record<string, string>;
+  body?: Json;
+  authorization?: string;
+}
+
+export interface Reply {
+  status: number;
+  body?: Json;
+  /** Sent in place of the body. */
+  raw?: string | Buffer;
+  headers?: Record<string, string>;
+  drop?: boolean;
+}
+
+/** Passes the request on, with any changes. */
+export type Send = (changes?: Partial<Asked>) => Promise<Reply>;
+export type Tamper = (asked: Asked, send: Send) => Reply | Promise<Reply>;
+
+export interface ServerPlan {
+  scenario?: Scenario;
+  tamper?: Tamper;
+  /** Put before every path. */
+  prefix?: string;
+}
+
+// Fixed paths win over those with an id.
+const routes = operations
+  .toSorted((a, b) => Number(a.path.includes("{")) - Number(b.path.includes("{")))
+  .map((each) => ({ each, pattern: new RegExp(`^${each.method} ${each.path.replace("{id}", "([^/]+)")}$`) }));
+
+export const refusal = (status: number, error = "Refused"): Reply => ({ status, body: { error } });
+
+/** Asks the mock something else than the suite did, with the right key. */
+export const ask = (send: Send, other: Operation, changes?: Partial<Asked>): Promise<Reply> =>
+  send({ operation: other, query: {}, body: undefined, authorization, ...changes });
+
+export async function startServer({ scenario, tamper, prefix = "" }: ServerPlan = {}) {
+  const quotas = { domains: 6, keywords: 6, bins: 6 };
+  const mock = await createMock({ apiKey, scenario: { records: 8, pageSize: 3, quotas, ...scenario } });
+  const requests: Asked[] = [];
+
+  async function forward({
+    operation: { method, path },
+    id = "",
+    query,
+    body,
+    authorization,
+  }: Asked): Promise<Reply> {
+    const answer = await mock.fetch(`${mock.url}${path.replace("{id}", id)}?${new URLSearchParams(query)}`, {
+      method,
+      headers: {
+        ...(body && { "content-type": "application/json" }),
+        ...(authorization && { authorization }),
+      },
+      body: body && JSON.stringify(body),
+    });
+    return { status: answer.status, body: await answer.json() };
+  }
+
+  async function answer(request: IncomingMessage): Promise<Reply> {
+    const url = new URL(request.url ?? "", "http://proxy.invalid");
+    const line = url.pathname.startsWith(prefix)
+      ? `${request.method} ${url.pathname.slice(prefix.length)}`
+      : "";
+    const route = routes.find(({ pattern }) => pattern.test(line));
+    if (!route) return refusal(404);
+    const body = await text(request);
+    const asked: Asked = {
+      operation: route.each,
+      id: route.pattern.exec(line)?.[1],
+      query: Object.fromEntries(url.searchParams),
+      body: body ? JSON.parse(body) : undefined,
+      authorization: request.headers.authorization,
+    };
+    requests.push(asked);
+    const send: Send = (changes) => forward({ ...asked, ...changes });
+    return tamper ? tamper(asked, send) : send();
+  }
+
+  const crashes: unknown[] = [];
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const reply = await answer(request).catch((error: unknown): Reply => {
+      crashes.push(error);
+      return { status: 0, drop: true };
+    });
+    if (reply.drop) return void response.destroy();
+    response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
+    response.end(reply.raw ?? JSON.stringify(reply.body));
+  }
+
+  const server = createServer({ keepAliveTimeout: 60_000 }, handle).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    apiKey,
+    requests,
+    handle,
+    /** Goes straight to the mock. */
+    ask: (other: Operation, changes?: Partial<Asked>) =>
+      forward({ operation: other, query: {}, authorization, ...changes }),
+    /** Every group and entry, as the mock really has them. */
+    account: () =>
+      Promise.all(
+        ["group", ...Object.keys(kinds)].map(
+          async (kind) =>
+            (await forward({ operation: operation(kind, "list"), query: {}, authorization })).body,
+        ),
+      ),
+    /** Throws if a tamper did, since the suite would then have been right for the wrong reason. */
+    async close(): Promise<void> {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+      if (crashes.length > 0) throw crashes[0];
+    },
+  };
+}
+
+/** Applies a tamper to the requests of some operations only. */
+export const on =
+  (applies: (each: Operation) => boolean, tamper: Tamper): Tamper =>
+  (asked, send) =>
+    applies(asked.operation) ? tamper(asked, send) : send();
+
+/** Changes each body that comes with this status: in place, or by returning another. */
+export const edit =
+  (change: (body: Json, asked: Asked) => Json, status = 200): Tamper =>
+  async (asked, send) => {
+    const reply = await send();
+    return reply.status === status ? { ...reply, body: change(reply.body, asked) ?? reply.body } : reply;
+  };
+
+export const assign = (target: Json, fields: Json): void => void (target && Object.assign(target, fields));
+
+/** Replaces each reply that has this status. */
+export const replace =
+  (status: number, changes: Partial<Reply>): Tamper =>
+  async (_, send) => {
+    const reply = await send();
+    return reply.status === status ? { ...reply, ...changes } : reply;
+  };
