@@ -12,7 +12,8 @@ if (!file || extra.length > 0) fail("Name one file that --observe wrote: npm run
 
 const folder = join(root, "openapi/overlays");
 const types = ["string", "integer", "number", "boolean", "object", "array", "null"];
-const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null && !Array.isArray(value);
+const isObject = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 function refuse(cause: string): never {
   fail(`${file}: ${cause}. Give a file that threat-intel-conformance --observe wrote. Nothing was changed.`);
@@ -22,7 +23,12 @@ function readOverlay(): unknown {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) refuse("there is no such file");
   if (statSync(file).size > 2 ** 20) refuse("it is over 1 MiB");
   const bytes = readFileSync(file);
-  const encoding = bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
+  const encoding =
+    bytes[0] === 0xfe || bytes[0] === 0
+      ? "utf-16be"
+      : bytes[0] === 0xff || bytes[1] === 0
+        ? "utf-16le"
+        : "utf-8";
   try {
     return parse(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"));
   } catch (error) {
@@ -33,7 +39,14 @@ function readOverlay(): unknown {
 /** Only names and types pass, so an overlay can neither require a field nor carry a value. */
 function checkSchema(schema: unknown, place: string): void {
   if (!isObject(schema)) refuse(`${place} is not a schema`);
-  const { type = [], items = {}, properties = {}, description: _text, "x-assumed": _reason, ...rest } = schema;
+  const {
+    type = [],
+    items = {},
+    properties = {},
+    description: _text,
+    "x-assumed": _reason,
+    ...rest
+  } = schema;
   const [stranger] = Object.keys(rest);
   if (stranger) refuse(`${place} has "${stranger}", but an observed field has only a name and a type`);
   if (![type].flat().every((each) => types.includes(each as string))) refuse(`${place} has an unknown type`);
@@ -57,13 +70,18 @@ const schemas: Record<string, { "x-assumed"?: string; properties?: Fields }> = c
 const added = new Map<string, Fields>();
 for (const [index, action] of overlay.actions.entries()) {
   const name = /^\$\.components\.schemas\.(\w+)$/.exec(action?.target)?.[1] ?? "";
-  if (!schemas[name]?.["x-assumed"]) refuse(`action ${index + 1} does not target a schema that the contract assumes`);
-  if (action.remove || Object.keys(action.update ?? {}).join() !== "properties") refuse(`action ${index + 1} does more than add fields to ${name}`);
+  if (!schemas[name]?.["x-assumed"])
+    refuse(`action ${index + 1} does not target a schema that the contract assumes`);
+  if (action.remove || Object.keys(action.update ?? {}).join() !== "properties")
+    refuse(`action ${index + 1} does more than add fields to ${name}`);
   checkSchema(action.update, name);
   for (const [field, schema] of Object.entries<Fields>(action.update.properties)) {
     // Overlays merge, so a second type for a known field would be mixed into the first.
     if (Object.hasOwn(schemas[name].properties ?? {}, field)) continue;
-    const assumed = { ...schema, "x-assumed": "Observed on a live server. The specification does not show it." };
+    const assumed = {
+      ...schema,
+      "x-assumed": "Observed on a live server. The specification does not show it.",
+    };
     added.set(name, { ...added.get(name), [field]: assumed });
   }
 }
@@ -72,13 +90,19 @@ if (added.size === 0) {
   process.exit(0);
 }
 
-const actions = [...added].map(([name, properties]) => ({ target: `$.components.schemas.${name}`, update: { properties } }));
+const actions = [...added].map(([name, properties]) => ({
+  target: `$.components.schemas.${name}`,
+  update: { properties },
+}));
 const numbers = existsSync(folder) ? readdirSync(folder).map((name) => Number.parseInt(name, 10) || 0) : [];
 const path = join(folder, `${`${Math.max(0, ...numbers) + 1}`.padStart(3, "0")}-observed.yaml`);
 const madeFolder = mkdirSync(folder, { recursive: true });
 // Ctrl-C then ends only the generators, and the overlay is taken out again below.
 process.on("SIGINT", () => {});
-writeFileSync(path, stringify({ overlay: "1.0.0", info: { title: "Fields observed on a live server", version: "1" }, actions }));
+writeFileSync(
+  path,
+  stringify({ overlay: "1.0.0", info: { title: "Fields observed on a live server", version: "1" }, actions }),
+);
 if (!generate()) {
   rmSync(madeFolder ?? path, { recursive: true });
   generate();

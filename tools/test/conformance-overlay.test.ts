@@ -20,17 +20,24 @@ afterAll(() => {
 });
 
 test("observed fields reach the types, optional and assumed, and only once", async () => {
-  expect(await copy.npm("overlay", observe)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Host: .*\bip\b/m) });
+  expect(await copy.npm("overlay", observe)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Host: .*\bip\b/m),
+  });
   const { Host } = JSON.parse(copy.read("openapi/generated/openapi.json")).components.schemas;
   expect(Host.properties.ip).toEqual({ type: "string", "x-assumed": expect.stringContaining("Observed") });
   expect(Host.required).toBeUndefined();
   expect(copy.read("packages/types/src/generated/schema.ts")).toMatch(/ Host: \{[^}]* ip\?: string;/);
 
-  expect(await copy.npm("overlay", observe)).toMatchObject({ status: 0, stdout: expect.stringContaining("already") });
+  expect(await copy.npm("overlay", observe)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("already"),
+  });
   expect(readdirSync(join(copy.path, "openapi/overlays"))).toEqual(["001-observed.yaml"]);
 }, 300_000);
 
-const overlayOf = (name, update) => JSON.stringify({ overlay: "1.0.0", actions: [{ target: `$.components.schemas.${name}`, update }] });
+const overlayOf = (name, update) =>
+  JSON.stringify({ overlay: "1.0.0", actions: [{ target: `$.components.schemas.${name}`, update }] });
 
 test.each([
   ["neither JSON nor YAML", "{ broken"],
@@ -41,14 +48,24 @@ test.each([
 ])("refuses a file, saying: %s", async (words, content) => {
   const file = join(scratch.path, "bad.json");
   writeFileSync(file, content);
-  expect(await copy.npm("overlay", file)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
+  expect(await copy.npm("overlay", file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(words),
+  });
   expect(await copy.git("status", "--porcelain")).toBe("");
 });
 
 test("leaves nothing behind when a generator fails", async () => {
   const script = "packages/types/scripts/generate.ts";
-  copy.edit(script, /$/, 'if (contract.components.schemas.Host?.properties) throw new Error("Out of luck");\n');
-  expect(await copy.npm("overlay", observe)).toMatchObject({ status: 1, stderr: expect.stringContaining("taken out again") });
+  copy.edit(
+    script,
+    /$/,
+    'if (contract.components.schemas.Host?.properties) throw new Error("Out of luck");\n',
+  );
+  expect(await copy.npm("overlay", observe)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("taken out again"),
+  });
   expect(await copy.git("status", "--porcelain")).toBe(` M ${script}\n`);
   expect(existsSync(join(copy.path, "openapi/overlays"))).toBe(false);
 }, 300_000);

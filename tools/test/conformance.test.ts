@@ -10,7 +10,10 @@ import { attempt, scratchFolder } from "./support/shell.ts";
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 const suite = (key, ...args) =>
-  attempt(scratch.path, [process.execPath, fromRoot("packages/conformance/bin.js"), ...args], { THREAT_INTEL_API_KEY: key, NO_PROXY: "*" });
+  attempt(scratch.path, [process.execPath, fromRoot("packages/conformance/bin.js"), ...args], {
+    THREAT_INTEL_API_KEY: key,
+    NO_PROXY: "*",
+  });
 
 test("passes the mock in another process, with every check on", async () => {
   const mock = await spawnMock();
@@ -27,8 +30,11 @@ describe("the reports on a server that sends secrets and markup wherever it can"
   const secrets = { password: "hunter2", [apiKey]: card, note: `${markup}\u0000\u001b[31m\ud800` };
   const read = (name) => readFileSync(join(scratch.path, name), "utf8");
   const spoil = edit((body, { operation }) => {
-    if (operation.id === "listPaymentCards") for (const each of body.data) assign(each, { cardnumber: card, userid: "victim-7", bank_name: secrets });
-    if (operation.id === "listCves") assign(body.data[0], { cve_id: `${markup} ${card} ${apiKey}`, base_severity: "hunter2" });
+    if (operation.id === "listPaymentCards")
+      for (const each of body.data)
+        assign(each, { cardnumber: card, userid: "victim-7", bank_name: secrets });
+    if (operation.id === "listCves")
+      assign(body.data[0], { cve_id: `${markup} ${card} ${apiKey}`, base_severity: "hunter2" });
     if (operation.id === "listWatchlistGroups") assign(body[0], { id: markup });
     if (operation.id === "listCredentials") return { data: [secrets] };
   });
@@ -39,9 +45,12 @@ describe("the reports on a server that sends secrets and markup wherever it can"
   beforeAll(async () => {
     server = await startServer({
       async tamper(asked, send) {
-        if (asked.operation.id === "getVictimProfile") return { status: 500, raw: JSON.stringify(secrets).slice(0, -2) };
+        if (asked.operation.id === "getVictimProfile")
+          return { status: 500, raw: JSON.stringify(secrets).slice(0, -2) };
         const reply = await spoil(asked, send);
-        return reply.status === 200 ? reply : { ...reply, body: { error: secrets, message: `${asked.authorization} ${card}` } };
+        return reply.status === 200
+          ? reply
+          : { ...reply, body: { error: secrets, message: `${asked.authorization} ${card}` } };
       },
     });
     const files = ["json", "junit", "html", "observe"].flatMap((flag) => [`--${flag}`, `report.${flag}`]);
@@ -54,14 +63,20 @@ describe("the reports on a server that sends secrets and markup wherever it can"
     expect(output).toContain("data[0].cardnumber must be masked");
     expect(output).toContain("data[0].bank_name must be string or null; it is object");
     expect(read("report.observe")).toContain('"password"');
-    for (const text of [output, ...["json", "junit", "html", "observe"].map((flag) => read(`report.${flag}`))]) {
-      for (const secret of [apiKey, "hunter2", card, "victim-7", "\u001b", "\u0000"]) expect(text).not.toContain(secret);
+    for (const text of [
+      output,
+      ...["json", "junit", "html", "observe"].map((flag) => read(`report.${flag}`)),
+    ]) {
+      for (const secret of [apiKey, "hunter2", card, "victim-7", "\u001b", "\u0000"])
+        expect(text).not.toContain(secret);
     }
   });
 
   test("give curl lines that a shell runs as one request", async () => {
     const { curl } = JSON.parse(read("report.json")).checks.find(({ id }) => id === "errors/body/getCve");
-    const { stdout } = await attempt(scratch.path, ["bash", "-c", `${curl} -s --noproxy '*' && ls`], { THREAT_INTEL_API_KEY: apiKey });
+    const { stdout } = await attempt(scratch.path, ["bash", "-c", `${curl} -s --noproxy '*' && ls`], {
+      THREAT_INTEL_API_KEY: apiKey,
+    });
     expect(stdout).toMatch(/^HTTP\/1.1 4/);
     expect(stdout).not.toMatch(/^hacked$|}hacked$/m);
     expect(decodeURIComponent(server.requests.at(-1).id)).toContain(markup);
@@ -71,7 +86,9 @@ describe("the reports on a server that sends secrets and markup wherever it can"
     const page = await browser.newPage();
     const counts = await page.evaluate((xml) => {
       const parsed = new DOMParser().parseFromString(xml, "text/xml");
-      return ["parsererror", "testcase", "failure", "skipped"].map((name) => parsed.querySelectorAll(name).length);
+      return ["parsererror", "testcase", "failure", "skipped"].map(
+        (name) => parsed.querySelectorAll(name).length,
+      );
     }, read("report.junit"));
     const { checks, summary } = JSON.parse(read("report.json"));
     expect(counts).toEqual([0, checks.length, summary.failed, summary.skipped]);

@@ -25,38 +25,47 @@ function unknownGroupId(known: string[]): string {
 }
 
 /** Most kinds' fields are not stated, so besides reading each entry's group it counts, which needs none. */
-async function compare(session: Session, operation: Operation, all: unknown[], groups: string[]): Promise<void> {
-    if (all.length === 0) skip(emptyList);
-    const isHolder = (id: string): number => Number(all.some((entry) => groupOf(entry) === id));
-    const asked = groups.toSorted((a, b) => isHolder(b) - isHolder(a)).slice(0, maxGroups);
-    const [stranger, ...answers] = await Promise.all([
-      session.send({ operation, params: { [groupField]: unknownGroupId(groups) }, purpose: "unstated" }),
-      ...asked.map((id) => session.send({ operation, params: { [groupField]: id } })),
-    ]);
+async function compare(
+  session: Session,
+  operation: Operation,
+  all: unknown[],
+  groups: string[],
+): Promise<void> {
+  if (all.length === 0) skip(emptyList);
+  const isHolder = (id: string): number => Number(all.some((entry) => groupOf(entry) === id));
+  const asked = groups.toSorted((a, b) => isHolder(b) - isHolder(a)).slice(0, maxGroups);
+  const [stranger, ...answers] = await Promise.all([
+    session.send({ operation, params: { [groupField]: unknownGroupId(groups) }, purpose: "unstated" }),
+    ...asked.map((id) => session.send({ operation, params: { [groupField]: id } })),
+  ]);
 
-    let total = 0;
-    for (const [index, answer] of answers.entries()) {
-      skipIfHindered(answer);
-      const own = all.filter((entry) => groupOf(entry) === asked[index]).length;
-      // What an empty group gives is not shown.
-      if (answer.status === 404 && own === 0) continue;
-      if (!isSuccess(answer))
-        fail(`a listed group must be accepted as ${groupField}; ${describeAnswer(answer)}`, answer);
-      const entries = listOf(answer);
-      const others = entries.filter((entry) => (groupOf(entry) ?? asked[index]) !== asked[index]).length;
-      if (others > 0) fail(`${others} of the ${entries.length} entries belong to another group`, answer);
-      if (entries.length < own)
-        fail(`the group has ${own} entries; the filter gives ${entries.length}`, answer);
-      total += entries.length;
-      if (total > all.length)
-        fail(`the groups' lists hold ${total} entries in all; the account has ${all.length}`, answer);
-    }
-    if (isSuccess(stranger) && Array.isArray(stranger.json) && stranger.json.length > 0) {
-      fail(`a group that does not exist has no entries; the filter gives ${stranger.json.length}`, stranger);
-    }
+  let total = 0;
+  for (const [index, answer] of answers.entries()) {
+    skipIfHindered(answer);
+    const own = all.filter((entry) => groupOf(entry) === asked[index]).length;
+    // What an empty group gives is not shown.
+    if (answer.status === 404 && own === 0) continue;
+    if (!isSuccess(answer))
+      fail(`a listed group must be accepted as ${groupField}; ${describeAnswer(answer)}`, answer);
+    const entries = listOf(answer);
+    const others = entries.filter((entry) => (groupOf(entry) ?? asked[index]) !== asked[index]).length;
+    if (others > 0) fail(`${others} of the ${entries.length} entries belong to another group`, answer);
+    if (entries.length < own)
+      fail(`the group has ${own} entries; the filter gives ${entries.length}`, answer);
+    total += entries.length;
+    if (total > all.length)
+      fail(`the groups' lists hold ${total} entries in all; the account has ${all.length}`, answer);
+  }
+  if (isSuccess(stranger) && Array.isArray(stranger.json) && stranger.json.length > 0) {
+    fail(`a group that does not exist has no entries; the filter gives ${stranger.json.length}`, stranger);
+  }
 }
 
-export function judgeGroupFilter(session: Session, operation: Operation, findGroups: (isSecondRead: boolean) => Promise<string[]>): Promise<void> {
+export function judgeGroupFilter(
+  session: Session,
+  operation: Operation,
+  findGroups: (isSecondRead: boolean) => Promise<string[]>,
+): Promise<void> {
   const listAll = (): Promise<unknown[]> => session.send({ operation }).then(listOf);
   return confirmed(session, async (isSecondRead) => {
     const [all, groups] = await Promise.all([listAll(), findGroups(isSecondRead)]);

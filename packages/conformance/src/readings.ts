@@ -109,7 +109,7 @@ export function readingsOf(session: Session, operation: Operation): Promise<Read
     const { origin, calls } = await validCalls(session, operation);
     const read = async (call: Call): Promise<Reading> => ({ ...(await walk(session, call)), origin });
     const isDetail = operation.parameters.some((parameter) => parameter.in === "path");
-if (isDetail || hasStatedFields(operation)) return Promise.all(calls.map(read));
+    if (isDetail || hasStatedFields(operation)) return Promise.all(calls.map(read));
     const readings: Reading[] = [];
     for (const call of calls) {
       const reading = await read(call);

@@ -40,7 +40,7 @@ export function scrub(text: string, apiKey: string): string {
   const secrets = apiKey.length < 6 ? [] : [apiKey, encodeURIComponent(apiKey)];
   return secrets
     .reduce((rest, secret) => rest.replaceAll(secret, "REDACTED"), text)
-    .replace(/\d(?:(?:[ -]|%20)?\d){12,}/gi, "REDACTED")
+    .replace(/(?<!%|%\w)\d(?:(?:[ -]|%20)?\d){12,}/gi, "REDACTED")
     .replace(/[\p{C}\u2028\u2029]/gu, "\uFFFD");
 }
 

@@ -41,8 +41,8 @@ export class Session {
   readonly #inTurn: ReturnType<typeof limiter>;
   readonly #remembered = new Map<string, unknown>();
   readonly #throttled = new Map<Operation, Answer>();
-#pausedUntil = 0;
-#served = 0;
+  #pausedUntil = 0;
+  #served = 0;
 
   constructor(settings: Settings, transport: Transport, signal: AbortSignal) {
     this.settings = settings;

@@ -1,13 +1,17 @@
-
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command, scratchFile, serve } from "./support/command.ts";
-import { startServer, apiKey, assign, edit, on, refusal, replace } from "./support/proxy.ts";
+import { apiKey, assign, edit, on, refusal, replace, startServer } from "./support/proxy.ts";
 import { bin, checkIds, runAgainst } from "./support/trials.ts";
 
 const is = (id) => (each) => each.id === id;
-const brokenPaging = { tamper: on(is("listCves"), edit(({ paging }) => assign(paging?.hasMore === false && paging, { nextPage: 0 }))) };
+const brokenPaging = {
+  tamper: on(
+    is("listCves"),
+    edit(({ paging }) => assign(paging?.hasMore === false && paging, { nextPage: 0 })),
+  ),
+};
 const brokenId = "paging/next-page/listCves";
 
 test("--mock passes every check, whatever the environment holds", async () => {
@@ -21,13 +25,20 @@ test("--mock passes every check, whatever the environment holds", async () => {
   expect(JSON.parse(readFileSync(json, "utf8"))).toMatchObject({
     version: 1,
     summary: { passed: checkIds.length, failed: 0, warned: 0, skipped: 0 },
-    checks: checkIds.map((id) => ({ id, level: expect.stringMatching(/^(MUST|SHOULD)$/), status: "passed", message: expect.any(String) })),
+    checks: checkIds.map((id) => ({
+      id,
+      level: expect.stringMatching(/^(MUST|SHOULD)$/),
+      status: "passed",
+      message: expect.any(String),
+    })),
   });
 });
 
 test("a failure exits 1, and says what was expected and seen, where that is stated, and how to see it again", async () => {
   const { baseUrl } = await serve(brokenPaging);
-  const { code, stdout } = await command(["--only", "paging/next-page"], { THREAT_INTEL_BASE_URL: `${baseUrl}/api/v1/` });
+  const { code, stdout } = await command(["--only", "paging/next-page"], {
+    THREAT_INTEL_BASE_URL: `${baseUrl}/api/v1/`,
+  });
   expect(code).toBe(1);
   expect(stdout).toContain(`✗ ${brokenId}  GET /api/v1/exposure/cves
   Expected: \`nextPage\` is null exactly when \`hasMore\` is false
@@ -38,7 +49,11 @@ test("a failure exits 1, and says what was expected and seen, where that is stat
 
 describe("exits 2 with one line", () => {
   const expectRefusal = ({ code, stdout, stderr }, words) => {
-    expect({ code, stdout, stderr }).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(/^.+\n$/) });
+    expect({ code, stdout, stderr }).toEqual({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/^.+\n$/),
+    });
     expect(stderr).toContain(words);
     expect(stderr).not.toContain(apiKey);
   };
@@ -78,7 +93,8 @@ describe("exits 2 with one line", () => {
 
   test("when --mock has no mock", async () => {
     const [from, to] = [dirname(bin), scratchFile("conformance")];
-    for (const name of ["bin.js", "dist", "package.json"]) cpSync(join(from, name), join(to, name), { recursive: true });
+    for (const name of ["bin.js", "dist", "package.json"])
+      cpSync(join(from, name), join(to, name), { recursive: true });
     mkdirSync(join(to, "node_modules"));
     for (const name of Object.keys(JSON.parse(readFileSync(join(to, "package.json"), "utf8")).dependencies)) {
       symlinkSync(join(from, "node_modules", name), join(to, "node_modules", name));
@@ -88,8 +104,21 @@ describe("exits 2 with one line", () => {
 });
 
 test("--list follows --only and --skip, and needs no target", async () => {
-  const { stdout } = await command(["--list", "--only", "auth/*/listCves,getHealth", "--skip", "errors", "--skip", "no-key"]);
-  expect(stdout.trim().split("\n").map((line) => line.split(/ +/, 2).join(" "))).toEqual([
+  const { stdout } = await command([
+    "--list",
+    "--only",
+    "auth/*/listCves,getHealth",
+    "--skip",
+    "errors",
+    "--skip",
+    "no-key",
+  ]);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => line.split(/ +/, 2).join(" ")),
+  ).toEqual([
     "route/answers/getHealth MUST",
     "schema/assumed/getHealth SHOULD",
     "auth/not-needed/getHealth MUST",
@@ -100,9 +129,19 @@ test("--list follows --only and --skip, and needs no target", async () => {
 test("a flag supplies an input in place of the account's", async () => {
   const server = await serve();
   const only = ["--only", "route/answers/listPaymentCards,route/answers/getCve"];
-  const { code } = await command(["--base-url", server.baseUrl, ...only, "--bin", "000456", "--cve-id", "CVE-2099-10003"]);
+  const { code } = await command([
+    "--base-url",
+    server.baseUrl,
+    ...only,
+    "--bin",
+    "000456",
+    "--cve-id",
+    "CVE-2099-10003",
+  ]);
   expect(code).toBe(0);
-  expect(new Set(server.requests.flatMap(({ id, query }) => id ?? query.bin ?? []))).toEqual(new Set(["000456", "CVE-2099-10003"]));
+  expect(new Set(server.requests.flatMap(({ id, query }) => id ?? query.bin ?? []))).toEqual(
+    new Set(["000456", "CVE-2099-10003"]),
+  );
 });
 
 describe("--known-failures", () => {
@@ -110,7 +149,9 @@ describe("--known-failures", () => {
     const knownFailures = scratchFile("known.txt");
     writeFileSync(knownFailures, content);
     const { report } = await runAgainst(brokenPaging, { knownFailures, only });
-    return report.checks.filter(({ status }) => status !== "passed").map(({ status, message }) => `${status}: ${message}`);
+    return report.checks
+      .filter(({ status }) => status !== "passed")
+      .map(({ status, message }) => `${status}: ${message}`);
   };
   const list = `version: 1\n# Reported to the vendor\n\n  ${brokenId}  # since May\n`;
   const excused = expect.stringMatching(/^warned: known failure: hasMore is false/);
@@ -121,7 +162,9 @@ describe("--known-failures", () => {
     ["in UTF-16", Buffer.from(`\uFEFF${list}`, "utf16le")],
     ["in big-endian UTF-16 with no BOM", Buffer.from(list, "utf16le").swap16()],
     ["as a pattern", "paging/next-page/*Cves"],
-  ])("lets a listed failure pass: %s", async (_, content) => expect(await withList(content)).toEqual([excused]));
+  ])("lets a listed failure pass: %s", async (_, content) =>
+    expect(await withList(content)).toEqual([excused]),
+  );
 
   test("fails on a line that passes or matches nothing, but not on one that did not run", async () => {
     expect(await withList(`${brokenId}\npaging/next-page/listPorts\nno/such/check\nauth`)).toEqual([

@@ -16,7 +16,8 @@ const chosen = new Set(
   }),
 );
 for (const fault of faults) {
-  if (![...chosen].some((trial) => trial?.fault === fault)) chosen.add(trials.find((trial) => trial.fault === fault));
+  if (![...chosen].some((trial) => trial?.fault === fault))
+    chosen.add(trials.find((trial) => trial.fault === fault));
 }
 
 test("every check has a fault", () => {
@@ -33,7 +34,9 @@ test("with no fault planted, each rule passes when it is run alone", async () =>
   const rules = [...new Set(checkIds.map((id) => id.replace(/\/[^/]+$/, "")))];
   const lastOf = (rule) => checkIds.findLast((id) => id.startsWith(`${rule}/`));
   const runs = await inPool(rules, 4, (rule) => runAgainst({}, { only: [lastOf(rule)], exhaustQuota: true }));
-  expect(runs.flatMap(({ report }) => report.checks.map(({ status }) => status))).toEqual(rules.map(() => "passed"));
+  expect(runs.flatMap(({ report }) => report.checks.map(({ status }) => status))).toEqual(
+    rules.map(() => "passed"),
+  );
 });
 
 test("one in five of the mutants made from the contract is tried, and caught", async () => {

@@ -31,7 +31,8 @@ test("a write run uses reserved values, names none of the account's ids, and fil
     const theirs = before[kinds.indexOf(operation.kind)].map((each) => `${each.id}`);
     expect([id, ...ids].filter((each) => theirs.includes(`${each}`))).toEqual([]);
     expect(before[0].map((group) => group.id)).not.toContain(watchlistid);
-    for (const text of Object.values(value)) expect(text).toMatch(/^(ti-conformance-[\w-]+(\.example\.com)?|009\d{3}|203\.0\.113\.\d+)$/);
+    for (const text of Object.values(value))
+      expect(text).toMatch(/^(ti-conformance-[\w-]+(\.example\.com)?|009\d{3}|203\.0\.113\.\d+)$/);
   }
 });
 
@@ -48,7 +49,10 @@ test.each([
 });
 
 test("a create that answers with another's id does not get that record changed", async () => {
-  const tamper = on(({ action }) => action === "create", edit((body) => assign(body, { id: body.name ? "grp-1" : 1 })));
+  const tamper = on(
+    ({ action }) => action === "create",
+    edit((body) => assign(body, { id: body.name ? "grp-1" : 1 })),
+  );
   const { before, after } = await runAgainst({ tamper }, { exhaustQuota: true });
   expect(after).toEqual(before);
 });
@@ -70,7 +74,10 @@ async function interrupted(signal) {
   return { server, before, ...(await run.ended) };
 }
 
-test.each([["SIGINT", 130], ["SIGTERM", 143]])("a run that gets %s in mid-write leaves the account as it was", async (signal, exitCode) => {
+test.each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+])("a run that gets %s in mid-write leaves the account as it was", async (signal, exitCode) => {
   const { server, before, code, stderr } = await interrupted(signal);
   expect({ code, stderr }).toEqual({ code: exitCode, stderr: expect.stringContaining("no verdict") });
   expect(await server.account()).toEqual(before);
@@ -81,7 +88,10 @@ test("--cleanup removes what a killed run left, and nothing that only looks like
   await server.ask(operation("group", "create"), { body: { name: "ti-conformance notes" } });
   await server.ask(operation("bin", "create"), { body: { bin: "00912345", watchlistid: "grp-1" } });
   const { code, stdout } = await command(["--base-url", server.baseUrl, "--cleanup"]);
-  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^(Removed bin .*\n)+Removed group .*\n$/) });
+  expect({ code, stdout }).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/^(Removed bin .*\n)+Removed group .*\n$/),
+  });
   const [groups, , , bins] = await server.account();
   expect(groups.map(({ name }) => name)).toEqual(["Corporate", "Brands", "ti-conformance notes"]);
   expect(bins.map(({ bin }) => bin)).toEqual(["000123", "000456", "00912345"]);
@@ -92,16 +102,29 @@ test("--cleanup keeps a group of the suite's that holds another's entry, and say
   const watchlistid = (await server.account())[0].at(-1).id;
   await server.ask(operation("keyword", "create"), { body: { keyword: "theirs", watchlistid } });
   const { code, stdout } = await command(["--base-url", server.baseUrl, "--cleanup"]);
-  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("entries that the suite did not make") });
+  expect({ code, stdout }).toEqual({
+    code: 1,
+    stdout: expect.stringContaining("entries that the suite did not make"),
+  });
   expect(JSON.stringify(await server.account())).toContain("theirs");
 });
 
 test("lists what it could not remove, makes no heap of it, and --cleanup removes it later", async () => {
   let isBroken = true;
-  const server = await serve({ tamper: ({ operation }, send) => (isBroken && operation.action === "delete" ? refusal(405) : send()) });
+  const server = await serve({
+    tamper: ({ operation }, send) => (isBroken && operation.action === "delete" ? refusal(405) : send()),
+  });
   const before = await server.account();
-  const { stdout } = await command(["--base-url", server.baseUrl, "--exhaust-quota", "--only", "quota/refusal/createDomainEntry"]);
-  expect(stdout).toMatch(/--cleanup.*\n {2}domain with id 3 \(ti-conformance.*\n {2}group with id grp-3 .*\n\n/);
+  const { stdout } = await command([
+    "--base-url",
+    server.baseUrl,
+    "--exhaust-quota",
+    "--only",
+    "quota/refusal/createDomainEntry",
+  ]);
+  expect(stdout).toMatch(
+    /--cleanup.*\n {2}domain with id 3 \(ti-conformance.*\n {2}group with id grp-3 .*\n\n/,
+  );
   isBroken = false;
   expect((await command(["--base-url", server.baseUrl, "--cleanup"])).code).toBe(0);
   expect(await server.account()).toEqual(before);
@@ -114,14 +137,18 @@ test("keeps to --concurrency and --max-pages", async () => {
     await sleep(2);
     return send().finally(() => open--);
   };
-  const { requests } = await runAgainst({ tamper, scenario: { records: 99 } }, { concurrency: 3, maxPages: 4 });
+  const { requests } = await runAgainst(
+    { tamper, scenario: { records: 99 } },
+    { concurrency: 3, maxPages: 4 },
+  );
   expect(most).toBeLessThanOrEqual(3);
   expect(Math.max(...requests.map(({ query }) => Number(query.page ?? 1)))).toBe(4);
 });
 
 test("sends nothing until Retry-After has passed", async () => {
   const times = [];
-  const tamper = (_, send) => (times.push(Date.now()) === 3 ? { ...refusal(429), headers: { "retry-after": "1" } } : send());
+  const tamper = (_, send) =>
+    times.push(Date.now()) === 3 ? { ...refusal(429), headers: { "retry-after": "1" } } : send();
   const { report } = await runAgainst({ tamper }, { concurrency: 1, only: ["paging/next-page"] });
   expect(times[3] - times[2]).toBeGreaterThanOrEqual(990);
   expect(report.summary).toMatchObject({ failed: 0, warned: 0, skipped: 0 });
@@ -136,7 +163,10 @@ test("leaves alone an operation that asks for a long wait", async () => {
 
 test("follows no redirect", async () => {
   const elsewhere = await serve();
-  const tamper = on(is("listCves"), () => ({ status: 307, headers: { location: `${elsewhere.baseUrl}/health` } }));
+  const tamper = on(is("listCves"), () => ({
+    status: 307,
+    headers: { location: `${elsewhere.baseUrl}/health` },
+  }));
   const { report } = await runAgainst({ tamper }, { only: ["route/answers/listCves"] });
   expect(report.checks).toMatchObject([{ status: "failed", message: expect.stringContaining("redirect") }]);
   expect(elsewhere.requests).toEqual([]);
@@ -144,10 +174,16 @@ test("follows no redirect", async () => {
 
 test.each([
   ["too large", { raw: Buffer.alloc(17 * 2 ** 20, " ") }],
-  ["too large once unpacked", { raw: gzipSync(Buffer.alloc(17 * 2 ** 20)), headers: { "content-encoding": "gzip" } }],
+  [
+    "too large once unpacked",
+    { raw: gzipSync(Buffer.alloc(17 * 2 ** 20)), headers: { "content-encoding": "gzip" } },
+  ],
   ["too deep", { raw: "[".repeat(50_000) + "]".repeat(50_000) }],
 ])("does not take in a body that is %s", async (_, reply) => {
-  const { report } = await runAgainst({ tamper: on(is("listCves"), replace(200, reply)) }, { only: ["listCves"] });
+  const { report } = await runAgainst(
+    { tamper: on(is("listCves"), replace(200, reply)) },
+    { only: ["listCves"] },
+  );
   expect(report.checks[0]).toMatchObject({ status: "warned", message: expect.stringContaining("16 MiB") });
   expect(failuresOf(report)).toEqual([]);
 });

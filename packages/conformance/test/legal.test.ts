@@ -2,9 +2,12 @@ import { test } from "vitest";
 import { legalServers } from "./support/legal.ts";
 import { runAgainst, wrongsDoneTo } from "./support/trials.ts";
 
-test.concurrent.for(Object.keys(legalServers))("passes, and leaves as it was, a server that %s", async (name, { expect }) => {
-  expect(await wrongsDoneTo(legalServers[name]())).toEqual([]);
-});
+test.concurrent.for(Object.keys(legalServers))(
+  "passes, and leaves as it was, a server that %s",
+  async (name, { expect }) => {
+    expect(await wrongsDoneTo(legalServers[name]())).toEqual([]);
+  },
+);
 
 test.concurrent.for([
   ["has no records", "schema/records/listCves", "skipped", "records not checked"],
@@ -22,11 +25,18 @@ test.concurrent.for([
   ["is at its quotas already", "quota/refusal/createBinEntry", "passed", ""],
   ["has quotas out of reach", "quota/refusal/createBinEntry", "skipped", "--max-creates"],
 ])("on a server that %s, %s is %s", async ([name, id, status, words], { expect }) => {
-  const { report } = await runAgainst(legalServers[name](), { only: [id], exhaustQuota: true, maxCreates: 9 });
+  const { report } = await runAgainst(legalServers[name](), {
+    only: [id],
+    exhaustQuota: true,
+    maxCreates: 9,
+  });
   expect(report.checks).toMatchObject([{ status, message: expect.stringContaining(words) }]);
 });
 
-test.concurrent.for(["has no records", "denies everything for billing"])("is inconclusive on a server that %s", async (name, { expect }) => {
-  const { report } = await runAgainst({ ...legalServers[name](), scenario: { empty: true, records: 0 } });
-  expect(report.verdict).toMatch(/^INCONCLUSIVE: .*almost nothing/);
-});
+test.concurrent.for(["has no records", "denies everything for billing"])(
+  "is inconclusive on a server that %s",
+  async (name, { expect }) => {
+    const { report } = await runAgainst({ ...legalServers[name](), scenario: { empty: true, records: 0 } });
+    expect(report.verdict).toMatch(/^INCONCLUSIVE: .*almost nothing/);
+  },
+);

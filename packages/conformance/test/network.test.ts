@@ -16,10 +16,14 @@ async function listen(server) {
 
 async function privateServer() {
   const [key, cert] = [scratchFile("key.pem"), scratchFile("cert.pem")];
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  const request =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
   execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const port = await listen(https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (await serve()).handle));
-  const run = (env) => command(["--base-url", `https://127.0.0.1:${port}`, "--only", "listCves,getRansomStats"], env);
+  const port = await listen(
+    https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (await serve()).handle),
+  );
+  const run = (env) =>
+    command(["--base-url", `https://127.0.0.1:${port}`, "--only", "listCves,getRansomStats"], env);
   return { port, run, trust: { NODE_EXTRA_CA_CERTS: cert } };
 }
 
@@ -28,7 +32,8 @@ async function companyProxy(port) {
   const tunnels = [];
   const proxy = http.createServer().on("connect", (request, socket) => {
     socket.on("error", () => {});
-    if (request.headers["proxy-authorization"] !== `Basic ${btoa("me:open")}`) return socket.end("HTTP/1.1 407 No\r\n\r\n");
+    if (request.headers["proxy-authorization"] !== `Basic ${btoa("me:open")}`)
+      return socket.end("HTTP/1.1 407 No\r\n\r\n");
     tunnels.push(request.url);
     socket.write("HTTP/1.1 200 OK\r\n\r\n");
     socket.pipe(connect(port, "127.0.0.1").on("error", () => socket.destroy())).pipe(socket);
@@ -39,7 +44,10 @@ async function companyProxy(port) {
 
 test("a private CA is refused with the remedy, and trusted with it", async () => {
   const { run, trust } = await privateServer();
-  expect(await run({})).toMatchObject({ code: 2, stderr: expect.stringMatching(/^The certificate .*NODE_EXTRA_CA_CERTS\.\n$/) });
+  expect(await run({})).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^The certificate .*NODE_EXTRA_CA_CERTS\.\n$/),
+  });
   expect(await run(trust)).toMatchObject({ code: 0, stderr: "" });
 });
 
@@ -48,9 +56,16 @@ test("HTTPS_PROXY is used, unless NO_PROXY names the host", async () => {
   const { tunnels, url } = await companyProxy(port);
   expect(await run({ ...trust, HTTPS_PROXY: url, NO_PROXY: "127.0.0.1" })).toMatchObject({ code: 0 });
   expect(tunnels).toEqual([]);
-  expect(await run({ ...trust, HTTPS_PROXY: url })).toMatchObject({ code: 0, stderr: "", stdout: expect.stringContaining("0 warned, 0 skipped") });
+  expect(await run({ ...trust, HTTPS_PROXY: url })).toMatchObject({
+    code: 0,
+    stderr: "",
+    stdout: expect.stringContaining("0 warned, 0 skipped"),
+  });
   expect(tunnels).toContain(`127.0.0.1:${port}`);
-  expect(await run({ HTTPS_PROXY: url })).toMatchObject({ code: 2, stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS") });
+  expect(await run({ HTTPS_PROXY: url })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS"),
+  });
 });
 
 test("a proxy that refuses, or is not a URL, is named without its password", async () => {

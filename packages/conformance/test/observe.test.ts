@@ -9,9 +9,13 @@ async function observed(id, body) {
   const observe = scratchFile("observed.json");
   const tamper = (asked, send) => (asked.operation.id === id ? replace(200, { body })(asked, send) : send());
   await runAgainst({ tamper }, { observe, only: [`route/answers/${id}`] });
-  const { overlay, actions } = JSON.parse(readFileSync(observe, "utf8"), (key, value) => (key === "x-assumed" ? undefined : value));
+  const { overlay, actions } = JSON.parse(readFileSync(observe, "utf8"), (key, value) =>
+    key === "x-assumed" ? undefined : value,
+  );
   expect(overlay).toBe("1.0.0");
-  return Object.fromEntries(actions.map(({ target, update }) => [target.replace("$.components.schemas.", ""), update.properties]));
+  return Object.fromEntries(
+    actions.map(({ target, update }) => [target.replace("$.components.schemas.", ""), update.properties]),
+  );
 }
 
 const ports = [
@@ -30,17 +34,32 @@ const portFields = {
 test("gives the names and types of a record's fields, in the envelope or bare", async () => {
   expect(await observed("listPorts", { data: ports })).toEqual({ Port: portFields });
   expect(await observed("listPorts", ports)).toEqual({ Port: portFields });
-  expect(await observed("getRansomStats", { total: 1 })).toEqual({ RansomStats: { total: { type: "integer" } } });
+  expect(await observed("getRansomStats", { total: 1 })).toEqual({
+    RansomStats: { total: { type: "integer" } },
+  });
 });
 
 test("gives another envelope's fields to the envelope", async () => {
   expect(await observed("listPorts", { items: [{ port: 1, host: "a" }] })).toEqual({
-    PortPage: { items: { type: "array", items: { type: "object", properties: { host: { type: "string" }, port: { type: "integer" } } } } },
+    PortPage: {
+      items: {
+        type: "array",
+        items: { type: "object", properties: { host: { type: "string" }, port: { type: "integer" } } },
+      },
+    },
   });
 });
 
 test("leaves out keys that are data", async () => {
-  const data = { total: 2, first: "", last: "", passwords: { hunter: 1, letmein: 1 }, "alice@example.com": 1, [apiKey]: 1, c4111111111111111: 1 };
+  const data = {
+    total: 2,
+    first: "",
+    last: "",
+    passwords: { hunter: 1, letmein: 1 },
+    "alice@example.com": 1,
+    [apiKey]: 1,
+    c4111111111111111: 1,
+  };
   const { RansomStats } = await observed("getRansomStats", { data });
   expect(Object.keys(RansomStats)).toEqual(["first", "last", "passwords", "total"]);
   expect(RansomStats.passwords).toEqual({ type: "object" });
@@ -48,5 +67,7 @@ test("leaves out keys that are data", async () => {
 
 test("adds nothing to what is stated, nor what the contract has already", async () => {
   expect(await observed("listCves", { data: [{ extra: 1 }], extra: 1 })).toEqual({});
-  expect(await observed("listBinEntries", [{ id: "1", note: "" }])).toEqual({ BinEntry: { note: { type: "string" } } });
+  expect(await observed("listBinEntries", [{ id: "1", note: "" }])).toEqual({
+    BinEntry: { note: { type: "string" } },
+  });
 });

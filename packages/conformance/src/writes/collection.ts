@@ -104,10 +104,10 @@ export class Collection {
   }
 
   showsValue(record: unknown): boolean {
- return this.#values.some((value) => holds(record, value));
-}
+    return this.#values.some((value) => holds(record, value));
+  }
 
-isInOwnGroup(record: unknown): boolean {
+  isInOwnGroup(record: unknown): boolean {
     return (groupOf(record) ?? this.#group) === this.#group;
   }
 
@@ -164,8 +164,8 @@ isInOwnGroup(record: unknown): boolean {
       listed = await this.#tryList();
     }
     if (!listed) return this.unremoved();
-const { ids: kept } = listed;
-this.forget([...this.#returnedIds].filter((id) => id !== undefined && !kept.includes(id)));
+    const { ids: kept } = listed;
+    this.forget([...this.#returnedIds].filter((id) => id !== undefined && !kept.includes(id)));
     const left = listed.own.map((record) =>
       describeItem(
         this.kind,

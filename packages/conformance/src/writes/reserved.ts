@@ -11,7 +11,8 @@ export const isMarked = (text: string): boolean => markedText.test(text);
 export const isOwnGroupName = (name: unknown): boolean => typeof name === "string" && markedName.test(name);
 
 /** No bank's BIN starts with 0, and 203.0.113.0/24 is kept for documentation. Neither has room for the marker. */
-export const isReservedNumber = (text: string): boolean => /^(009\d{3}(\d\d)?|203\.0\.113\.2[0-4]\d)$/.test(text);
+export const isReservedNumber = (text: string): boolean =>
+  /^(009\d{3}(\d\d)?|203\.0\.113\.2[0-4]\d)$/.test(text);
 
 export const valueFieldOf = (kind: string): string => entryKinds[kind]?.valueField ?? "name";
 

@@ -54,10 +54,10 @@ export function judgeCreated(
     if (!record && all.length <= before.all.length)
       fail("the create succeeded, but the list does not show it", exchange);
     if (!record) {
- const showsValues = own.some((each) => fieldOf(each, valueFieldOf(collection.kind)) !== undefined);
- const report = showsValues ? strictness(exchange, value) : warn;
- return report("the list has grown, but does not show the value that was sent", exchange);
-}
+      const showsValues = own.some((each) => fieldOf(each, valueFieldOf(collection.kind)) !== undefined);
+      const report = showsValues ? strictness(exchange, value) : warn;
+      return report("the list has grown, but does not show the value that was sent", exchange);
+    }
     if (!collection.isInOwnGroup(record)) {
       const group = fieldOf(exchange.call.body, groupField);
       strictness(exchange, group)(
@@ -82,9 +82,10 @@ export function judgeUpdated(
     const { own } = await collection.list();
     const changed = own.filter((record) => holds(record, value));
     if (changed.length === 0) {
- if (!before.own.some((record) => collection.showsValue(record))) skip("the list does not show entries' values");
- strictness(exchange, value)("the update succeeded, but the list does not show it", exchange);
-}
+      if (!before.own.some((record) => collection.showsValue(record)))
+        skip("the list does not show entries' values");
+      strictness(exchange, value)("the update succeeded, but the list does not show it", exchange);
+    }
     if (changed.length > 1) fail(`an update must change one record; it changed ${changed.length}`, exchange);
     if (own.length !== before.own.length) {
       fail(
@@ -161,7 +162,8 @@ export function judgeStatistic(session: Session, collection: Collection, before:
     const [counted, listed] = [now.counted - before.counted, now.listed - before.listed];
     if (counted === listed || counted === now.own - before.own) return;
     const report = listed === now.own - before.own ? fail : warn;
-report(`the list changed by ${listed}; ${entryKinds[collection.kind]?.statistic} changed by ${counted}`,
+    report(
+      `the list changed by ${listed}; ${entryKinds[collection.kind]?.statistic} changed by ${counted}`,
       now.exchange,
     );
   });

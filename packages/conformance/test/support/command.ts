@@ -10,7 +10,9 @@ import { bin } from "./trials.ts";
 
 /** Starts the command with the key and these variables, and no others. `ended` gives its exit code and output. */
 export function start(args, env = {}, program = bin) {
-  const child = spawn(process.execPath, [program, ...args], { env: { THREAT_INTEL_API_KEY: apiKey, ...env } });
+  const child = spawn(process.execPath, [program, ...args], {
+    env: { THREAT_INTEL_API_KEY: apiKey, ...env },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]).then(
     ([[code], stdout, stderr]) => ({ code, stdout, stderr }),

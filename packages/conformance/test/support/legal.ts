@@ -243,7 +243,7 @@ export const legalServers: Record<string, () => ServerPlan> = {
   "changes once while it is read": () => growing(false),
   "keeps changing while it is read": () => growing(true),
   "has a colleague at work in the account": () => colleague(1),
-"has a colleague who never stops": () => colleague(Number.POSITIVE_INFINITY),
+  "has a colleague who never stops": () => colleague(Number.POSITIVE_INFINITY),
   "refuses the assumed request bodies": tampering(
     on(
       hasAssumedBody,
