@@ -7,4 +7,4 @@ export const tidy = (text: string): string =>
     .trim();
 
 /** The form in which names and values are compared. */
-export const fold = (text: string): string => tidy(text).toLowerCase();
+export const fold = (text: string): string => tidy(text).normalize("NFKC").toLowerCase();

@@ -1,4 +1,5 @@
 // The rows of a watchlist file: what they mean, and how an entry is written as one.
+import { maskCards } from "../cards.ts";
 import { guardCell, unguardCell } from "../csv.ts";
 import { KIND_NAMES, KINDS, type Kind } from "../kinds.ts";
 import { Refusal } from "../problems.ts";
@@ -62,7 +63,7 @@ function readRow({ line, cells, isTooLong }: TableRow): Row | string {
   const text = tidy(valueCell);
   const isMarked = text.startsWith("'") && (kind === "domain" || kind === "bin");
   const reading = readValue(kind, isMarked ? text.slice(1) : unguardCell(text));
-  const valueFault = reading.fault && `${quoted(reading.value)} ${reading.fault}`;
+  const valueFault = reading.fault && `${quoted(maskCards(reading.value, kind === "bin"))} ${reading.fault}`;
   if (valueFault && !isMarked) return valueFault;
   return { line, kind, value: reading.value, group: unguardCell(tidy(groupCell)), fault: valueFault };
 }

@@ -1,0 +1,125 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { createServer as createTlsServer } from "node:tls";
+import { expect, onTestFinished, test } from "vitest";
+import { account, EXAMPLE, scratch, start } from "./harness.ts";
+
+async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
+
+function pipeTo(port, socket) {
+  const upstream = connect(port, "127.0.0.1");
+  for (const end of [socket, upstream]) end.on("error", () => {});
+  socket.pipe(upstream).pipe(socket);
+}
+
+/** A proxy that leads every tunnel to one local port, whatever name is asked for. */
+async function proxyTo(port, answer = "200 OK") {
+  const tunnels = [];
+  const server = createServer().on("connect", (request, socket) => {
+    tunnels.push(request.url);
+    socket.write(`HTTP/1.1 ${answer}\r\n\r\n`);
+    pipeTo(port, socket);
+  });
+  return { tunnels, url: `http://127.0.0.1:${await listen(server)}` };
+}
+
+/** The mock behind TLS, with a certificate that only a private CA vouches for. */
+async function privateService() {
+  const { env, ti } = await account({ empty: true });
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch(), name));
+  const flags =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost,IP:127.0.0.1";
+  execFileSync("openssl", [...flags.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const mockPort = new URL(env.THREAT_INTEL_BASE_URL).port;
+  const port = await listen(
+    createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) =>
+      pipeTo(mockPort, socket),
+    ),
+  );
+  return {
+    ti,
+    port,
+    env: { ...env, THREAT_INTEL_BASE_URL: `https://127.0.0.1:${port}`, NODE_EXTRA_CA_CERTS: cert },
+  };
+}
+
+test("status shows the service, the key and the counts", async () => {
+  const { run } = await account();
+  const { code, stdout, stderr } = await run("status");
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  expect(stdout).toMatch(/^Service +reachable.*\nAPI key +accepted\n[\s\S]*domain +2\n[\s\S]*ransom +2\n$/);
+});
+
+test.each([
+  [2, /Service +reachable.*\nAPI key +refused/, {}, ["--api-key", "wrong-key"]],
+  [2, /not reachable/, { faults: [{ operation: "*", drop: "before" }] }, []],
+  [1, /API key +not confirmed/, { faults: [{ operation: "getWatchlistStats", status: 503 }] }, []],
+])("status exits %i with %s", async (code, said, scenario, args) => {
+  const result = await (await account(scenario)).run("status", "--retries", "0", ...args);
+  expect(result).toMatchObject({
+    code,
+    stdout: expect.stringMatching(said),
+    stderr: expect.stringMatching(/^threat-intel: .*\n$/),
+  });
+  expect(result.all).not.toContain("wrong-key");
+});
+
+test.each([
+  [[], 2, "Name a command"],
+  [["status"], 2, "THREAT_INTEL_BASE_URL"],
+  [["watchlist", "sync", "absent.csv"], 2, "no such file"],
+  [["export", "--help"], 0, "--reveal-secrets"],
+])("%j with no environment exits %i", async (args, code, said) => {
+  expect(await start(args, {})).toMatchObject({ code, all: expect.stringContaining(said) });
+});
+
+test("a private CA is trusted through NODE_EXTRA_CA_CERTS, which a refusal names", async () => {
+  const { env } = await privateService();
+  expect((await start(["status"], env)).code).toBe(0);
+  const refused = await start(["status", "--retries", "0"], { ...env, NODE_EXTRA_CA_CERTS: undefined });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS") });
+});
+
+test("reads and writes go through HTTPS_PROXY, unless NO_PROXY names the host", async () => {
+  const { env, port, ti } = await privateService();
+  const { url, tunnels } = await proxyTo(port);
+  expect(
+    (await start(["status"], { ...env, HTTPS_PROXY: url, NO_PROXY: "other.test, 127.0.0.1" })).code,
+  ).toBe(0);
+  expect(tunnels).toEqual([]);
+  const proxied = await start(["watchlist", "sync", EXAMPLE], {
+    ...env,
+    https_proxy: url.replace("http://", ""),
+    NO_PROXY: "other.test",
+  });
+  expect(proxied).toMatchObject({ code: 0, stderr: "" });
+  expect(tunnels).toContain(`127.0.0.1:${port}`);
+  expect((await ti.watchlists.stats()).domains).toBe(2);
+});
+
+test("a proxy's refusal is named, and its password is not", async () => {
+  const { env, port } = await privateService();
+  const { url } = await proxyTo(port, "407 Proxy Authentication Required");
+  const { code, all } = await start(["status", "--retries", "0"], {
+    ...env,
+    HTTPS_PROXY: url.replace("//", "//me:hunter2@"),
+  });
+  expect(code).toBe(2);
+  expect(all).toMatch(/407.*HTTPS_PROXY/);
+  expect(all).not.toContain("hunter2");
+});
+
+test("plain HTTP beyond loopback gets a warning", async () => {
+  const { env } = await account();
+  const { url } = await proxyTo(new URL(env.THREAT_INTEL_BASE_URL).port);
+  const result = await start(["status", "--base-url", "http://ti.test"], { ...env, HTTP_PROXY: url });
+  expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining("plain HTTP to ti.test") });
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { csvLines } from "../src/csv.ts";
+import { KIND_NAMES } from "../src/kinds.ts";
+import { cellsOf, readRows } from "../src/watchlist/rows.ts";
+import { keyOf } from "../src/watchlist/values.ts";
+import { EXAMPLE, fileWith } from "./harness.ts";
+
+const clean = readFileSync(EXAMPLE, "utf8");
+const meaning = async (content) =>
+  (await readRows(fileWith(content))).map(({ kind, value, group }) => [kind, value, group]);
+const complaint = (content) =>
+  readRows(fileWith(content)).then(JSON.stringify, ({ details, message }) =>
+    [...details, message].join("\n"),
+  );
+const eachLine = (change) => clean.replace(/^.+$/gm, (line) => change(line.split(",")));
+const expected = clean
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((line) => line.split(","));
+
+test.each([
+  ["as it is", clean],
+  ["with semicolons", clean.replaceAll(",", ";")],
+  ["with tabs", clean.replaceAll(",", "\t")],
+  ["with a BOM and CRLF", `\ufeff${clean.replaceAll("\n", "\r\n")}`],
+  ["with CR", clean.replaceAll("\n", "\r")],
+  ["with no last line break", clean.trim()],
+  ["in UTF-16 LE", Buffer.from(`\ufeff${clean.replaceAll(",", "\t")}`, "utf16le")],
+  ["in UTF-16 BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
+  ["in UTF-16 with no BOM", Buffer.from(clean, "utf16le")],
+  ["in Windows-1252", Buffer.from(clean, "latin1")],
+  ["with split accents", clean.normalize("NFD")],
+  ["under a title", `"Watchlist, 3.5" draft;;\nsep=,\n\n${clean}`],
+  ["with empty rows", `${clean.replaceAll("\n", "\n,,\n\n")}${",,\n".repeat(200_000)}`],
+  [
+    "with other columns, in another order",
+    eachLine(([kind, value, group]) => `,${group},"a\nb",${value},${kind},`).replace('"a\nb"', "note"),
+  ],
+  ["with quotes and spaces", eachLine((cells) => cells.map((cell) => ` "${cell}" `).join())],
+  ["with unseen characters", eachLine((cells) => cells.map((cell) => `\u00a0${cell}\u200b `).join())],
+  [
+    "with capitals and plurals",
+    eachLine(([kind, ...rest]) => [`${kind.toUpperCase()}S`, ...rest].join()).replace(
+      "value,group",
+      "Values,GROUPS",
+    ),
+  ],
+  ["with the client's name for a kind", clean.replace("ransom,", "Ransomware groups,")],
+  ["with the header twice", clean.replace("\nbin", "\nkind,value,group\nbin")],
+  ["with a domain as a URL", clean.replace("example.org", "HTTPS://Example.org:8443/login?a=1")],
+  [
+    "with defanged values",
+    clean.replace("example.org", "hxxps[://]example[.]org./").replace("2.10", "2[.]10"),
+  ],
+  ["with a BIN marked as text", clean.replace("000789", "'000789")],
+  ["with a BIN as a formula", clean.replace("000789", '"=""000789"""')],
+  ["with a spaced BIN", clean.replace("000789", "0007 89")],
+  ["with a BIN as a decimal", clean.replace("000789", '"000,789.00"')],
+])("the example %s reads the same", async (_, content) => {
+  expect(await meaning(content)).toEqual(expected);
+});
+
+test("Windows-1252 is not read as Latin-1", async () => {
+  expect(await meaning(Buffer.from("kind,value,group\nexecutive,O\x92Brien,\x80", "latin1"))).toEqual([
+    ["executive", "O’Brien", "€"],
+  ]);
+});
+
+test.each([
+  ["bin,4.57E+07,A", "scientific notation"],
+  ['bin,"4,57E+07",A', "scientific notation"],
+  ["bin,789,A", "leading zeros"],
+  ["bin,4111111111111111,A", '"411111******1111" is not a BIN'],
+  ["domain,not a domain,A", "is not a domain"],
+  ["domain,https://me:hunter2@bad host,A", '"https://…@bad host" is not a domain'],
+  ["domain,alice@example.com,A", "email address"],
+  ["domain,192.0.2.1,A", "Use the kind asset"],
+  ["colour,red,A", '"colour" is not a kind'],
+  ["keyword,,A", "value is empty"],
+  ["keyword,a", "group is empty"],
+  ["keyword,#N/A,A", "spreadsheet error"],
+  ["executive,Doe, Jane,A", "more cells"],
+  ['keyword,"a\nb",A', "line break"],
+  ['keyword,"a,A', "never closed"],
+  ["keyword,Zo\ufffd,A", "damaged character"],
+])("%j is refused with its line", async (row, cause) => {
+  const text = await complaint(
+    `Title\r\nkind,value,group,\r\n\r\nkeyword,fine,A,"two\r\nlines"\r\n${row.replace("Jane,A", "Jane,A,x")}\r\nkeyword,last,A`,
+  );
+  expect(text).toContain(", line 6: ");
+  expect(text).toContain(cause);
+});
+
+test.each([
+  ["", "no header"],
+  ["kind,value\n", "missing: group"],
+  ["kind,value,group,Value\n", "two columns are named value"],
+  ["PK\x03\x04", "workbook"],
+  [Buffer.concat([Buffer.from(clean), Buffer.from("keyword,caf\xe9,A", "latin1")]), "mixes UTF-8"],
+  [Buffer.alloc(5 * 2 ** 20 + 1, "a"), "limit of 5 MiB"],
+  [clean + "a\n".repeat(100_000), "limit of 100,000 lines"],
+])("a file that cannot be read names the cause (%#)", async (content, cause) => {
+  expect(await complaint(content)).toContain(cause);
+});
+
+test("whatever the account holds is written as cells that read back as it, and never as a formula", async () => {
+  const text = fc
+    .string({ unit: fc.constantFrom(..."'=+-@\",; \t[.]aB1é"), minLength: 1 })
+    .filter((value) => value.trim());
+  const property = fc.asyncProperty(
+    fc.constantFrom(...KIND_NAMES),
+    text,
+    text,
+    async (kind, value, group) => {
+      const cells = cellsOf(kind, value, group);
+      expect(cells.join("\n")).not.toMatch(/^\s*[=+\-@]/m);
+      const [row] = await readRows(fileWith(csvLines([["kind", "value", "group"], cells])));
+      expect(keyOf(kind, row.value)).toBe(keyOf(kind, value));
+      expect(row.group).toBe(group.replace(/\s+/g, " ").trim());
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 400 });
+});
