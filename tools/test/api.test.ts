@@ -25,6 +25,7 @@ async function apiOf({ name, folder, manifest }) {
     const help = await succeed(fromRoot(folder), ["node", file, "--help"]);
     text += section(`Flags of ${bin}`, [...new Set(help.match(/--[a-z][a-z-]*/g))].sort());
   }
+  if (!manifest.exports["."]) return text;
   const { names, declarations } = declarationsOf(folder);
   const values = Object.keys(await import(manifest.name));
   const shownInTypes = name === "types" ? [] : declarationsOf("packages/types").declarations;

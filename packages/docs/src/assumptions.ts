@@ -17,7 +17,11 @@ import { assumedLabel, code, links, partlyAssumedLabel, sentence, table } from "
 function nodesIn(tree: unknown, contract?: Contract, found = new Set<Node>()): Set<Node> {
   if (typeof tree !== "object" || tree === null || found.has(tree)) return found;
   found.add(tree);
-  for (const child of Object.values(tree)) nodesIn(child, contract, found);
+  for (const [key, child] of Object.entries(tree)) {
+    // The keys of `properties` and of an example are the service's field names, and may look like keywords.
+    if (key === "properties") nodesIn(Object.values(child), contract, found);
+    else if (!key.startsWith("example")) nodesIn(child, contract, found);
+  }
   return contract ? nodesIn(resolve(contract, tree), contract, found) : found;
 }
 

@@ -1,13 +1,21 @@
 // A user's project, in which samples are compiled and run.
-import { symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromRoot } from "../../support/servers.ts";
 import { attempt, scratchFolder } from "./shell.ts";
 
-/** A scratch folder in which a checkout's built packages can be imported. */
+/** A scratch folder in which a checkout's built packages can be imported and their commands run. */
 export function linkedProject(checkout = fromRoot("")) {
   const folder = scratchFolder();
-  symlinkSync(join(checkout, "tools/node_modules"), join(folder.path, "node_modules"));
+  const [from, to] = [join(checkout, "tools/node_modules"), join(folder.path, "node_modules")];
+  mkdirSync(join(to, ".bin"), { recursive: true });
+  for (const name of readdirSync(from).filter((entry) => !entry.startsWith("."))) {
+    symlinkSync(join(from, name), join(to, name));
+  }
+  // pnpm's commands find their code by a relative path, so a link to one would not work.
+  for (const bin of readdirSync(join(from, ".bin")).filter((name) => /^(threat-intel|vitest)/.test(name))) {
+    writeFileSync(join(to, ".bin", bin), `#!/bin/sh\nexec "${from}/.bin/${bin}" "$@"\n`, { mode: 0o755 });
+  }
   writeFileSync(join(folder.path, "package.json"), '{ "type": "module" }');
   return folder;
 }
