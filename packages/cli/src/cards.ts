@@ -1,7 +1,7 @@
 // Finds full card numbers by their form, and masks them.
 
 /** True of any text that holds a card number, and cheap to test. */
-export const MAY_HOLD_CARD = /\d(?:[ .\u00a0-]{0,3}\d){12}/;
+const MAY_HOLD_CARD = /\d(?:[ .\u00a0-]{0,3}\d){12}/;
 
 /** A UUID or a hash may hold a run of digits by chance. Matching them first leaves them whole. */
 const CANDIDATES =
@@ -58,6 +58,6 @@ function maskRun(run: string): string {
 
 /** `isCardField`: the text is said to be a card number, so it is masked even with a wrong check digit. */
 export function maskCards(text: string, isCardField = false): string {
-  if (!MAY_HOLD_CARD.test(text)) return text;
+  if (text.length < 13 || !MAY_HOLD_CARD.test(text)) return text;
   return isCardField ? mask(text) : text.replace(CANDIDATES, (match, run) => (run ? maskRun(match) : match));
 }

@@ -175,10 +175,10 @@ test("the CSV has a column for a late field, and no formula", async () => {
   const text = readFileSync(join(out, "credentials.csv"), "utf8");
   expect(text).toContain('"a;=b"');
   expect(parse(text).map((row) => row.slice(4))).toEqual([
-    ["user", "n", "tags", "'+late", "constructor"],
-    ["'=1+1", "-5", "", "", ""],
-    [`' @x\n"y"`, "", '["a"]', "", ""],
-    ["a;=b", "", "", "'-x", "c"],
+    ["n", "user", "tags", "'+late", "constructor"],
+    ["-5", "'=1+1", "", "", ""],
+    ["", `' @x\n"y"`, '["a"]', "", ""],
+    ["", "a;=b", "", "'-x", "c"],
   ]);
 });
 

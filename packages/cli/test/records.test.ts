@@ -10,7 +10,7 @@ const state = { version: 1, key: "ab".repeat(32), revealSecrets: false, redactFi
 const maker = lineMaker(state, "credentials", "example.com");
 function exported(json, lines = maker) {
   const { _id, _dataset, _scope, _fetchedAt, ...own } = JSON.parse(
-    lines.lineOf(JSON.parse(json), "id", "now"),
+    lines.lineOf(lines.identify(JSON.parse(json)), "now"),
   );
   return own;
 }
@@ -23,13 +23,13 @@ test("the HMAC is that of node:crypto", () => {
 
 test("an id depends on the key, the dataset, the scope and the record, but not on the order of fields", () => {
   const record = { a: 1, b: [{ c: null, d: "x" }] };
-  expect(maker.idOf({ b: [{ d: "x", c: null }], a: 1 })).toBe(maker.idOf(record));
+  expect(maker.identify({ b: [{ d: "x", c: null }], a: 1 }).id).toBe(maker.identify(record).id);
   const ids = [
-    maker.idOf(record),
-    maker.idOf({ ...record, a: "1" }),
-    lineMaker(state, "documents", "example.com").idOf(record),
-    lineMaker(state, "credentials", "example.net").idOf(record),
-    lineMaker({ ...state, key: "cd".repeat(32) }, "credentials", "example.com").idOf(record),
+    maker.identify(record).id,
+    maker.identify({ ...record, a: "1" }).id,
+    lineMaker(state, "documents", "example.com").identify(record).id,
+    lineMaker(state, "credentials", "example.net").identify(record).id,
+    lineMaker({ ...state, key: "cd".repeat(32) }, "credentials", "example.com").identify(record).id,
   ];
   expect(new Set(ids).size).toBe(5);
 });
@@ -50,10 +50,10 @@ test("an id is the documented HMAC, and a revealed line holds the record, whatev
     .map((record) => JSON.stringify(record));
   const property = fc.property(records, (json) => {
     const message = `["credentials","example.com"]\n${sorted(JSON.parse(json))}`;
-    expect(maker.idOf(JSON.parse(json))).toBe(
+    expect(maker.identify(JSON.parse(json)).id).toBe(
       createHmac("sha256", state.key).update(message).digest("hex").slice(0, 32),
     );
-    expect(JSON.stringify(exported(json, revealing))).toBe(json);
+    expect(sorted(exported(json, revealing))).toBe(sorted(JSON.parse(json)));
   });
   fc.assert(property, { seed: 2, numRuns: 300 });
 });
@@ -88,7 +88,7 @@ test.each([
 test("fields that only look like secrets stay", () => {
   const json =
     '{"password_strength":"weak","has_password":true,"passport":"P1","secretary":"Al","mapping":"x","time":1735689600004}';
-  expect(JSON.stringify(exported(json))).toBe(json);
+  expect(exported(json)).toEqual(JSON.parse(json));
 });
 
 test.each([

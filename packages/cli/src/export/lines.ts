@@ -1,40 +1,38 @@
 // Turns a record into its id and its line. The id is part of the folder's format: it must never change.
+import { canonical } from "./canonical.ts";
 import { hmacWith, ID_BYTES } from "./hmac.ts";
 import { redactor } from "./redact.ts";
 import type { State } from "./state.ts";
 
 export const ADDED_FIELDS = ["_id", "_dataset", "_scope", "_fetchedAt"];
 
-export interface LineMaker {
-  idOf(record: unknown): string;
-  /** May change the record, so take its id first. */
-  lineOf(record: unknown, id: string, fetchedAt: string): string;
+export interface Identified {
+  id: string;
+  record: unknown;
+  /** The record as canonical JSON. */
+  text: string;
 }
+
+export interface LineMaker {
+  identify(record: unknown): Identified;
+  /** May change the record. */
+  lineOf(identified: Identified, fetchedAt: string): string;
+}
+
+type Fields = Record<string, unknown>;
 
 const json = JSON.stringify;
 
-/** JSON with the fields of every object in order, so that the server's order does not matter. */
-function canonical(value: unknown): string {
-  if (typeof value !== "object" || value === null) return json(value);
-  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
-  const fields = value as Record<string, unknown>;
-  return `{${Object.keys(fields)
-    .sort()
-    .map((name) => `${json(name)}:${canonical(fields[name])}`)}}`;
-}
-
-/** Gives the record as an object with none of the added fields: a service's own `_id` becomes `__id`. */
-function ownFields(record: unknown): object {
-  if (typeof record !== "object" || record === null || Array.isArray(record)) return { value: record };
-  const fields = record as Record<string, unknown>;
-  for (const name of ADDED_FIELDS) {
-    if (!(name in fields)) continue;
+/** A service's own `_id` becomes `__id`. Says whether any field had to move. */
+function makeRoom(fields: Fields): boolean {
+  const taken = ADDED_FIELDS.filter((name) => name in fields);
+  for (const name of taken) {
     let free = name;
     while (free in fields) free = `_${free}`;
     fields[free] = fields[name];
     delete fields[name];
   }
-  return fields;
+  return taken.length > 0;
 }
 
 export function lineMaker(
@@ -44,14 +42,20 @@ export function lineMaker(
 ): LineMaker {
   const hmac = hmacWith(key);
   const fingerprint = (secret: string): string => `redacted:${hmac(`secret\n${secret}`).slice(0, 16)}`;
-  const redact = revealSecrets ? (value: unknown) => value : redactor(fingerprint, redactFields);
+  const redact = revealSecrets ? () => false : redactor(fingerprint, redactFields);
   const origin = `"_dataset":${json(dataset)},"_scope":${json(scope)}`;
   const prefix = `${json([dataset, scope])}\n`;
   return {
-    idOf: (record) => hmac(prefix + canonical(record)).slice(0, ID_BYTES * 2),
-    lineOf(record, id, fetchedAt) {
-      const own = json(redact(ownFields(record)));
-      return `{"_id":"${id}",${origin},"_fetchedAt":"${fetchedAt}"${own === "{}" ? "" : ","}${own.slice(1)}\n`;
+    identify(record) {
+      const text = canonical(record);
+      return { id: hmac(prefix + text).slice(0, ID_BYTES * 2), record, text };
+    },
+    lineOf({ id, record, text }, fetchedAt) {
+      const isObject = typeof record === "object" && record !== null && !Array.isArray(record);
+      const fields = isObject ? (record as Fields) : { value: record };
+      const [hasMoved, isRedacted] = [makeRoom(fields), redact(fields)];
+      const own = hasMoved || isRedacted || !isObject ? canonical(fields) : text;
+      return `{"_id":"${id}",${origin},"_fetchedAt":"${fetchedAt}"${own.length > 2 ? "," : ""}${own.slice(1)}\n`;
     },
   };
 }

@@ -21,7 +21,7 @@ import { warn } from "../terminal.ts";
 import { openPrivate, replaceFile, sizeOf, wholeLines } from "./files.ts";
 import { ID_BYTES } from "./hmac.ts";
 import { IdSet } from "./id-set.ts";
-import { idInLine } from "./lines.ts";
+import { type Identified, idInLine } from "./lines.ts";
 import { stateFolder } from "./state.ts";
 
 interface Mark {
@@ -102,16 +102,16 @@ export class Output {
     }
   }
 
-  /** Appends the line of each id that is new, and gives their number. After a failure, the output must not be used. */
-  append(ids: string[], lineAt: (index: number) => string): number {
-    const bytes = Buffer.from(ids.join(""), "hex");
+  /** Appends the line of each record that is new, and gives their number. After a failure, only `close` is left. */
+  append(records: Identified[], lineOf: (record: Identified) => string): number {
+    const bytes = Buffer.from(records.map(({ id }) => id).join(""), "hex");
     let text = "";
     let count = 0;
-    for (let index = 0; index < ids.length; index++) {
+    for (const [index, record] of records.entries()) {
       const offset = index * ID_BYTES;
       if (!this.#seen.add(bytes, offset)) continue;
       if (count < index) bytes.copy(bytes, count * ID_BYTES, offset, offset + ID_BYTES);
-      text += lineAt(index);
+      text += lineOf(record);
       count++;
     }
     if (count > 0) this.#write(text, bytes.subarray(0, count * ID_BYTES));

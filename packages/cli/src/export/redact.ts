@@ -1,5 +1,5 @@
 // Takes the secrets out of a record.
-import { MAY_HOLD_CARD, maskCards } from "../cards.ts";
+import { maskCards } from "../cards.ts";
 
 const SECRET_ANYWHERE =
   /passw(or)?d|passphrase|passcode|secret(?!ar)|token|cookie|(api|access|private)key|authorization/;
@@ -20,11 +20,11 @@ const wordsOf = (name: string): string[] =>
 /** The form in which `--redact` names are kept and compared. */
 export const fieldKey = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
 
-/** Gives a function that redacts a value at any depth. It changes objects and arrays in place. */
+/** Gives a function that redacts a record in place, at any depth, and says whether anything changed. */
 export function redactor(
   fingerprint: (secret: string) => string,
   extraFields: string[],
-): (value: unknown) => unknown {
+): (record: object) => boolean {
   const roles = new Map<string, Role>();
 
   function roleOf(name: string): Role {
@@ -41,27 +41,36 @@ export function redactor(
     return role;
   }
 
-  function redact(value: unknown, role: Role): unknown {
+  function redactScalar(value: unknown, role: Role): unknown {
     if (typeof value === "string")
       return role === "secret" ? value && fingerprint(value) : maskCards(value, role === "card");
-    if (typeof value === "number") {
-      if (role !== "secret" && (value < 1e12 || !Number.isInteger(value))) return value;
-      const redacted = redact(String(value), role);
-      return redacted === String(value) ? value : redacted;
-    }
-    if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return value.map((item) => redact(item, role));
-    const fields = value as Record<string, unknown>;
+    if (typeof value !== "number" || (role !== "secret" && (value < 1e12 || !Number.isInteger(value))))
+      return value;
+    const redacted = redactScalar(String(value), role);
+    return redacted === String(value) ? value : redacted;
+  }
+
+  function redact(holder: object, within: Role): boolean {
+    const fields = holder as Record<string, unknown>;
+    const inherits = within === "secret" || Array.isArray(holder);
+    let hasChanged = false;
     for (const name of Object.keys(fields)) {
-      fields[name] = redact(fields[name], role === "secret" ? role : roleOf(name));
-      if (name.length > 12 && MAY_HOLD_CARD.test(name) && maskCards(name) !== name) {
+      const value = fields[name];
+      const role = inherits ? within : roleOf(name);
+      if (typeof value === "object" && value !== null) hasChanged = redact(value, role) || hasChanged;
+      else {
+        const redacted = redactScalar(value, role);
+        if (redacted !== value) [fields[name], hasChanged] = [redacted, true];
+      }
+      if (maskCards(name) !== name) {
         // The fingerprint keeps two cards apart that are masked alike.
         fields[`${maskCards(name)} ${fingerprint(name)}`] = fields[name];
         delete fields[name];
+        hasChanged = true;
       }
     }
-    return fields;
+    return hasChanged;
   }
 
-  return (value) => redact(value, "plain");
+  return (record) => redact(record, "plain");
 }

@@ -32,10 +32,7 @@ export async function walk(
   try {
     for await (const { data, paging } of oneAhead(list)) {
       const fetchedAt = new Date().toISOString();
-      const ids = data.map(lines.idOf);
-      result.written += output.append(ids, (index) =>
-        lines.lineOf(data[index], ids[index] as string, fetchedAt),
-      );
+      result.written += output.append(data.map(lines.identify), (record) => lines.lineOf(record, fetchedAt));
       result.fetched += data.length;
       count += data.length;
       if (typeof paging.totalRecords === "number" && totals.size < 2) totals.add(paging.totalRecords);
