@@ -107,7 +107,7 @@ if (name === "pnpm") {
   // pnpm runs `prepare` after every install. It is there for npm's git install alone.
 } else if (name === "prepare" && isGlobalInstall && basename(root).startsWith("git-clone")) {
   fail(
-    "npm cannot install this globally from git: it would link to a temporary clone. Leave out --global, or run `npm run pack` in a clone and install release/*.tgz.",
+    "npm cannot install this globally from git: it would link to a temporary clone. Leave out --global, or run `npm run pack` in a clone and install ./release/*.tgz.",
   );
 } else {
   const command = commands[name] ?? fail(`Unknown command "${name}". Run "npm run" to list the commands.`);

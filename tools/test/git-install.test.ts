@@ -42,6 +42,6 @@ test("--global, which npm would leave broken, is refused with the remedy", async
     prefix,
     url,
   ]);
-  expect(stderr).toContain("install release/*.tgz");
+  expect(stderr).toContain("install ./release/*.tgz");
   expect(status).not.toBe(0);
 });
