@@ -73,6 +73,10 @@ const commands = {
     await turbo("@threat-intel/mock#build");
     await becomeBin("mock", args);
   },
+  async cli(args) {
+    await turbo("@threat-intel/cli#build");
+    await becomeBin("cli", args);
+  },
   generate: () => turbo("generate"),
   overlay: (args) => script("tools/commands/overlay.ts", args),
   diff: (args) => script("openapi/scripts/diff.ts", args),
