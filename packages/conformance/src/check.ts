@@ -1,6 +1,6 @@
 // What a check is, and how it ends other than by passing.
 import type { Operation } from "./contract.ts";
-import { describeAnswer, type Exchange, isBillingRefusal, isInDoubt, isSuccess } from "./exchange.ts";
+import { describeAnswer, type Exchange, isBillingRefusal, isSuccess } from "./exchange.ts";
 import type { Session } from "./session.ts";
 
 export interface Check {
@@ -95,8 +95,7 @@ export function skipIfHindered(exchange: Exchange): void {
 export function requireStatus(exchange: Exchange, status: number, when: string): void {
   if (exchange.status === status) return;
   skipIfHindered(exchange);
-  const report = isInDoubt(exchange) && exchange.call.purpose ? warn : fail;
-  report(`${when}, the status must be ${status}; ${describeAnswer(exchange)}`, exchange);
+  fail(`${when}, the status must be ${status}; ${describeAnswer(exchange)}`, exchange);
 }
 
 /** The body of an answer that a check builds on. That it is missing is another check's finding. */

@@ -21,7 +21,7 @@ export interface Call {
   body?: unknown;
   key?: KeyUse;
   /**
-   * `unstated`: the specification does not say what the answer is, so only an error's body is judged.
+   * `unstated`: the specification does not say what the answer is, so only a 5xx and an error's body count.
    * `aside`: nothing is judged but by the check that asks.
    * `cleanup`: nothing is judged, and it is sent even when the run has been stopped.
    */

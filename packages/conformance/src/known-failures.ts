@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { CannotRunError } from "./errors.ts";
 import { fieldOf } from "./json.ts";
 import { matcher } from "./patterns.ts";
@@ -23,14 +24,15 @@ function readText(file: string): string {
   if (!bytes)
     throw new CannotRunError(`${file} is over 1 MiB. A known-failures file holds one check id a line.`);
   // Ids are ASCII, so in UTF-16 one byte of each pair is zero, with or without a byte order mark.
-  const zero = bytes.indexOf(0);
-  const isBigEndian = bytes[0] === 0xfe || (bytes[0] !== 0xff && zero % 2 === 0);
-  return new TextDecoder(zero < 0 ? "utf-8" : isBigEndian ? "utf-16be" : "utf-16le").decode(bytes);
+  const zeros = [0, 1].map((side) => bytes.filter((byte, index) => byte === 0 && index % 2 === side).length);
+  const encoding = ["utf-16be", "utf-16le"][zeros.findIndex((count) => count > bytes.length / 8)];
+  return new TextDecoder(encoding ?? (bytes[0] === 0xff ? "utf-16le" : "utf-8")).decode(bytes);
 }
 
 /** One id or pattern a line. `#` starts a comment, and a first line of `version: 1` is optional. */
 export function readKnownFailures(file: string): KnownFailure[] {
-  return readText(file)
+  // Ids may have been pasted from a coloured log.
+  return stripVTControlCharacters(readText(file))
     .split(/\r\n|\r|\n/)
     .flatMap((text, index) => {
       const pattern = text

@@ -10,9 +10,9 @@ export function judgeMask(
 ): "too-much" | "too-little" | "right" {
   const lengths = visibleRuns(text).map((run) => [...run].length);
   const total = lengths.reduce((sum, length) => sum + length, 0);
-  const shown = lengths.filter((length) => length > 0);
-  const isMisplaced =
-    shown.length > 2 || (shown.length === 2 && ((shown[0] ?? 0) > first || (shown[1] ?? 0) > last));
+  const [leading = 0, ...later] = lengths;
+  const trailing = later.pop();
+  const isMisplaced = trailing !== undefined && (leading > first || trailing > last || later.some(Boolean));
   if (total > first + last || isMisplaced) return "too-much";
   return total < first + last ? "too-little" : "right";
 }

@@ -83,7 +83,7 @@ export function conductOf(options: ConformanceOptions): Conduct {
     if (!/^(?!\.\.?$)\P{C}+$/u.test(value))
       throw new CannotRunError(`--${flagName(name)} needs a value. Give one, or leave it out.`);
   }
-  const exhaustQuota = options.exhaustQuota ?? mock;
+  const exhaustQuota = options.exhaustQuota ?? (mock && options.allowWrites !== false);
   return {
     maxCreates: limit("maxCreates"),
     maxPages: limit("maxPages"),

@@ -24,7 +24,7 @@ interface ValidCalls {
   calls: [Call, ...Call[]];
 }
 
-const maxInputs = 3;
+const maxInputs = 5;
 
 /** The name under which a user supplies a parameter's value: `victimId` in code, `--victim-id` as a flag. */
 export const inputName = (parameter: Parameter): string =>
@@ -70,12 +70,17 @@ async function findValues(
   const listed = valuesIn(records, (record) => fieldOf(record, sourceField(parameter)));
   const found = listed.length > 0 ? listed : valuesIn(records, (record) => guessValue(parameter, record));
   if (found.length === 0) return { origin: "example", values: [String(parameter.example)] };
-  const spread = new Set([0, found.length - 1, found.length >> 1].map((index) => found[index]));
+  const spread = new Set(
+    Array.from(
+      { length: maxInputs },
+      (_, step) => found[Math.round((step * (found.length - 1)) / (maxInputs - 1))],
+    ),
+  );
   const values = [...spread].map((value) => `${parameter["x-value-from"]?.prefix ?? ""}${value}`);
   return { origin: listed.length > 0 ? "listed" : "guessed", values };
 }
 
-/** Up to three calls that should succeed. With no input to be found, one made of the contract's examples. */
+/** Up to five calls that should succeed. With no input to be found, one made of the contract's examples. */
 export function validCalls(session: Session, operation: Operation): Promise<ValidCalls> {
   return session.once(`calls ${operation.id}`, async (): Promise<ValidCalls> => {
     const found = await Promise.all(
@@ -95,7 +100,7 @@ export function validCalls(session: Session, operation: Operation): Promise<Vali
         purpose: origin === "example" ? "unstated" : undefined,
       };
     };
-    const count = Math.min(maxInputs, Math.max(1, ...found.map(({ values }) => values.length)));
+    const count = Math.max(1, ...found.map(({ values }) => values.length));
     return {
       origin,
       calls: [callAt(0), ...Array.from({ length: count - 1 }, (_, index) => callAt(index + 1))],

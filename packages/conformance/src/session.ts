@@ -40,7 +40,7 @@ export class Session {
   readonly #signal: AbortSignal;
   readonly #inTurn: ReturnType<typeof limiter>;
   readonly #remembered = new Map<string, unknown>();
-  readonly #throttled = new Map<Operation, Answer>();
+  readonly #throttled = new Map<Operation | "bad keys", Answer>();
   #pausedUntil = 0;
   #served = 0;
 
@@ -82,9 +82,11 @@ export class Session {
 
   /** A 429 pauses every request. An operation whose limit does not lift is left alone, but for the cleanup. */
   async #sendWithinRateLimit(call: Call, followsDoubt: boolean): Promise<Exchange> {
+    // A limit on failed sign-ins says nothing of requests with the right key.
+    const limited = call.key && call.key !== "valid" && call.operation.needsKey ? "bad keys" : call.operation;
     for (let stalls = 0; ; ) {
       const servedBefore = this.#served;
-      const standing = call.purpose === "cleanup" ? undefined : this.#throttled.get(call.operation);
+      const standing = call.purpose === "cleanup" ? undefined : this.#throttled.get(limited);
       const answer = standing ?? (await this.#attempt(call));
       const exchange: Exchange = { ...answer, call, followsDoubt };
       this.exchanges.push(exchange);
@@ -96,7 +98,7 @@ export class Session {
       stalls = this.#served === servedBefore ? stalls + 1 : 1;
       const waitMs = rateLimitWaitMs(answer, stalls);
       if (standing || stalls > maxRateLimitRetries || waitMs > maxRetryAfterMs) {
-        this.#throttled.set(call.operation, answer);
+        this.#throttled.set(limited, answer);
         return exchange;
       }
       this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + waitMs);

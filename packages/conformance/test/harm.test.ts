@@ -156,7 +156,10 @@ test("sends nothing until Retry-After has passed", async () => {
 
 test("leaves alone an operation that asks for a long wait", async () => {
   const tamper = on(is("listCves"), () => ({ ...refusal(429), headers: { "retry-after": "3600" } }));
-  const { report, requests } = await runAgainst({ tamper }, { concurrency: 1, only: ["listCves"] });
+  const { report, requests } = await runAgainst(
+    { tamper },
+    { concurrency: 1, only: ["paging/*/listCves", "route/*/listCves"] },
+  );
   expect(requests.filter(({ operation }) => operation.id === "listCves")).toHaveLength(1);
   expect(failuresOf(report)).toEqual([]);
 });

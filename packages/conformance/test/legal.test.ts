@@ -22,6 +22,7 @@ test.concurrent.for([
   ["names entry fields otherwise", "schema/records/listPaymentCards", "passed", ""],
   ["names entry fields otherwise", "writes/count/deleteBinEntries", "passed", ""],
   ["refuses a bad key with 403", "auth/wrong-key/listCves", "warned", "assumed 401"],
+  ["locks out bad keys for an hour", "auth/wrong-key/listCves", "skipped", "rate limit"],
   ["is at its quotas already", "quota/refusal/createBinEntry", "passed", ""],
   ["has quotas out of reach", "quota/refusal/createBinEntry", "skipped", "--max-creates"],
 ])("on a server that %s, %s is %s", async ([name, id, status, words], { expect }) => {

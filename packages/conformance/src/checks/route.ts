@@ -51,7 +51,7 @@ async function judgeRead(session: Session, { first, origin }: Reading): Promise<
 function judgeTrouble(exchange: Exchange): void {
   const seen = describeAnswer(exchange);
   if (exchange.wasRetried) warn(`${seen}, but that cleared on a retry`, exchange);
-  if (exchange.call.purpose) warn(`${seen}, for a request whose answer is not stated`, exchange);
+
   // A create that took effect is not sent again, and a gateway may have lost its answer.
   if (exchange.call.mayRepeat && !exchange.followsDoubt && exchange.status !== 500) warn(seen, exchange);
   fail(`a documented route must answer, and not with a 5xx; ${seen}`, exchange);

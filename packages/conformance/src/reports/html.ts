@@ -14,7 +14,7 @@ pre { margin: .5rem 0 0; padding: .5rem; background: #8882; white-space: pre-wra
 .verdict, article { margin: .75rem 0; padding: .6rem 1rem; border-left: 4px solid var(--tone); background: color-mix(in srgb, var(--tone) 9%, transparent) }
 article:target { outline: 2px solid var(--tone) }
 h3 { margin: 0 0 .3rem; font-weight: bold; overflow-wrap: anywhere }
-dl { display: grid; grid-template-columns: 5.5rem 1fr; margin: 0 } dt { opacity: .7 } dd { margin: 0; overflow-wrap: anywhere }
+dl { display: grid; grid-template-columns: 6rem 1fr; margin: 0 } dt { opacity: .7 } dd { margin: 0; overflow-wrap: anywhere }
 .grid { overflow-x: auto }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 2px 6px; border: 1px solid #8883; text-align: center; white-space: nowrap }

@@ -98,6 +98,10 @@ const route = [
         "listBinEntries",
       ].includes(id),
   }),
+  fault("route/answers", "answers 500 for an unknown id", () => replace(404, refusal(500)), {
+    ...only("getCve", "getRansomGroup"),
+    alongside: "errors/unknown-id",
+  }),
   fault("route/answers", "stores, then answers 500", () => replace(200, refusal(500)), action("create")),
 ];
 
@@ -132,6 +136,7 @@ const records = [
   fault("records/masked-*", "shows a whole number in groups", lastCard("0001 2345 6789 0123")),
   fault("records/masked-*", "shows a whole number with dashes", lastCard("0001-2345-6789-0123")),
   fault("records/masked-*", "shows one digit too many", lastCard("000123456***0123")),
+  fault("records/masked-*", "shows the first twelve", lastCard("000123456789****")),
   fault("records/masked-*", "shows the last eight", lastCard("0001****67890123")),
   fault("records/filter", "gives a card of another BIN", lastCard("00099945****0123"), cards),
   fault("records/filter", "ignores the filter", () => (_, send) => send({ query: {} }), entries("list")),
@@ -252,6 +257,12 @@ const paging = [
   ),
   fault("paging/complete", "jumps over a page", () =>
     onPage(1, ({ paging }) => assign(paging, { nextPage: 3 })),
+  ),
+  fault(
+    "paging/complete",
+    "goes on past the last page of a long list",
+    () => onPage(34, ({ paging }) => assign(paging, { hasMore: true, nextPage: 35 })),
+    { scenario: { records: 100 }, where: ({ path }) => path.includes("/exposure/") },
   ),
   fault(
     "paging/past-the-end",

@@ -199,6 +199,10 @@ export const legalServers: Record<string, () => ServerPlan> = {
   "has lists of one page": scenario({ records: 2 }),
   "has lists that fill their last page": scenario({ records: 6 }),
   "has lists longer than the walk": scenario({ records: 1000 }),
+  "refuses pages deep in a long list": () => ({
+    scenario: { records: 1000 },
+    tamper: ({ query }, send) => (Number(query.page) > 99 ? refusal(400) : send()),
+  }),
   "counts pages from 0": tampering(renumbering((page) => page - 1)),
   "pages by offset": tampering(
     renumbering(
@@ -336,13 +340,13 @@ export const legalServers: Record<string, () => ServerPlan> = {
   "serves any domain": tampering(({ query }, send) =>
     send(query.domain ? { query: { ...query, domain: "example.com" } } : {}),
   ),
-  "answers an unknown id with 200 or 500": tampering(async ({ operation: { id } }, send) => {
+  "answers an unknown id with 200 or 400": tampering(async ({ operation: { id } }, send) => {
     const reply = await send();
     return reply.status !== 404
       ? reply
       : id === "getCve"
         ? { status: 200, body: { data: null } }
-        : refusal(500);
+        : refusal(400);
   }),
   "answers health in plain text": tampering(
     on(is("getHealth"), () => ({ status: 200, raw: "OK", headers: { "content-type": "text/plain" } })),
@@ -351,6 +355,9 @@ export const legalServers: Record<string, () => ServerPlan> = {
   "refuses a bad key with 403": tampering(replace(401, { status: 403 })),
   "refuses a bad key with 400": tampering(replace(401, { status: 400 })),
   "refuses a bad key with 404": tampering(replace(401, { status: 404 })),
+  "locks out bad keys for an hour": tampering(
+    replace(401, { ...refusal(429), headers: { "retry-after": "3600" } }),
+  ),
   "denies creates for billing": scenario({ billing: "denied" }),
   "denies everything for billing": tampering(keyed(() => refusal(403, "Enterprise billing access denied"))),
   "closes a module to the account": tampering(
