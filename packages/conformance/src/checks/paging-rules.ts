@@ -4,7 +4,7 @@ import { emptyList, fail, judgeEach, skip, skipIfHindered, warn } from "../check
 import { describeAnswer, type Exchange, isRefusal, isSuccess } from "../exchange.ts";
 import { fieldOf, isInteger, recordsIn } from "../json.ts";
 import type { Session } from "../session.ts";
-import { identityOf, type Page, pageCall, recordsOf, toPage, type Walk } from "../walk.ts";
+import { identityOf, type Page, pageCall, recordsOf, type Walk } from "../walk.ts";
 
 export interface PagingRule {
   expected: string;
@@ -17,7 +17,7 @@ export interface PagingRule {
 }
 
 const maxEmptyPages = 10;
-const tooLong = "the list is longer than --max-pages";
+
 const nameOf = ({ asked }: Page): string => (asked === undefined ? "the first page" : `page ${asked}`);
 
 function integerOf(page: Page, field: string): number {
@@ -144,7 +144,8 @@ function judgeCurrentPage(walked: Walk): void {
 /** Asks for pages that the walk was not led to: the one after the last, and the first that it jumped over. */
 function pagesOutside(walked: Walk, session: Session): Promise<Exchange[]> {
   const { pages, first, end } = walked;
-  if (end !== "last-page") skip(end === "limit" ? tooLong : "the walk reached no last page");
+  if (end !== "last-page")
+    skip(end === "limit" ? "the list is longer than --max-pages" : "the walk reached no last page");
   const asked = pages.flatMap((page) => page.asked ?? []);
   const last = asked.at(-1) ?? pages[0]?.paging.currentPage;
   const jumped = [1, ...asked].find((number) => number < Number(last) && !asked.includes(number + 1));
@@ -155,20 +156,7 @@ function pagesOutside(walked: Walk, session: Session): Promise<Exchange[]> {
   );
 }
 
-/** A list that is too long to walk can still be opened at the last page that it claims. */
-async function judgeClaimedEnd(walked: Walk, session: Session): Promise<void> {
-  const { totalPages, nextPage } = walked.pages[0]?.paging ?? skip(tooLong);
-  if (!countsPages(walked) || !isInteger(totalPages) || !nextPage || walked.pages.length < 2) skip(tooLong);
-  const number = nextPage - 2 + totalPages;
-  const answer = await session.send({ ...pageCall(walked.first.call, number), purpose: "aside" });
-  const { paging } = toPage(answer) ?? skip(tooLong);
-  if (paging.totalPages === totalPages && (paging.hasMore || paging.nextPage !== null)) {
-    fail(`by totalPages, page ${number} is the last; it names a next page`, answer);
-  }
-}
-
 async function judgeComplete(walked: Walk, session: Session): Promise<void> {
-  if (walked.end === "limit") return judgeClaimedEnd(walked, session);
   const { operation } = walked.first.call;
   const seen = new Set(recordsOf(walked).map((record) => identityOf(operation, record)));
   for (const answer of (await pagesOutside(walked, session)).filter(isSuccess)) {

@@ -259,12 +259,6 @@ const paging = [
     onPage(1, ({ paging }) => assign(paging, { nextPage: 3 })),
   ),
   fault(
-    "paging/complete",
-    "goes on past the last page of a long list",
-    () => onPage(34, ({ paging }) => assign(paging, { hasMore: true, nextPage: 35 })),
-    { scenario: { records: 100 }, where: ({ path }) => path.includes("/exposure/") },
-  ),
-  fault(
     "paging/past-the-end",
     "refuses the page after the last",
     () =>

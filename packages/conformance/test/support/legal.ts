@@ -199,10 +199,6 @@ export const legalServers: Record<string, () => ServerPlan> = {
   "has lists of one page": scenario({ records: 2 }),
   "has lists that fill their last page": scenario({ records: 6 }),
   "has lists longer than the walk": scenario({ records: 1000 }),
-  "refuses pages deep in a long list": () => ({
-    scenario: { records: 1000 },
-    tamper: ({ query }, send) => (Number(query.page) > 99 ? refusal(400) : send()),
-  }),
   "counts pages from 0": tampering(renumbering((page) => page - 1)),
   "pages by offset": tampering(
     renumbering(
