@@ -124,10 +124,10 @@ test("a changeset gives every published package the same next version, and a cha
   await copy.git("rm", "--quiet", "--ignore-unmatch", ".changeset/*.md");
   writeFileSync(
     join(copy.path, ".changeset/sample.md"),
-    '---\n"@threat-intel/mock": patch\n---\n\nAdd a fault.\n',
+    '---\n"@threat-intel/mock": minor\n---\n\nAdd a fault.\n',
   );
   await succeed(copy.path, ["npm", "run", "changeset", "--", "version"]);
-  const next = published[0].manifest.version.replace(/\d+$/, (patch) => Number(patch) + 1);
+  const next = published[0].manifest.version.replace(/(\d+)\.\d+$/, (_, minor) => `${Number(minor) + 1}.0`);
   const versions = published.map(({ folder }) => JSON.parse(copy.read(`${folder}/package.json`)).version);
   expect(new Set(versions)).toEqual(new Set([next]));
   expect(copy.read("packages/mock/CHANGELOG.md")).toContain("Add a fault.");
