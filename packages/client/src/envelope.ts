@@ -3,6 +3,18 @@ import { apiError, failure } from "./failures.ts";
 import { isObject, type Operation } from "./operation.ts";
 import type { Answer } from "./transport.ts";
 
+/** A string, which is passed over, or a number. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[\d.eE+-]+/g;
+
+/** An integer too large for a number comes as a string: rounded, two ids could become one. */
+function parseJson(text: string): unknown {
+  const body = JSON.parse(text);
+  if (!/[:,[]\s*-?\d{16}/.test(text)) return body;
+  const quoted = (token: string): string =>
+    /^-?\d+$/.test(token) && !Number.isSafeInteger(+token) ? `"${token}"` : token;
+  return JSON.parse(text.replace(TOKEN, quoted));
+}
+
 /** `isFirst`: no page came before this one, so a bare array can be the whole list. */
 export function unwrap(
   operation: Operation,
@@ -16,7 +28,7 @@ export function unwrap(
   if (shape === "any" && /^"?\w{0,9}"?\s*$/.test(text)) return {};
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = parseJson(text);
   } catch {
     // The syntax error is dropped: it quotes the body.
     throw failure(operation, "gave a body that is not JSON. Check baseUrl");
@@ -27,13 +39,12 @@ export function unwrap(
     if (shape === "page" && assumed && isFirst)
       return { data: body, paging: { hasMore: false, nextPage: null, pageSize: body.length } };
   } else if (isObject(body)) {
-    const { data, paging, error } = body;
+    const { data, paging, error, id } = body;
     const inner = isObject(data) ? data : undefined;
-    const { count, success } = { ...inner, ...body };
-    // A 200 that holds an error body must not pass for a resource.
-    const isErrorBody = error && Object.keys(body).every((key) => /^(error|message|success)$/.test(key));
-    if (isErrorBody || (shape === "delete" && success === false))
-      throw apiError(operation, response, text, apiKey);
+    const { count, success } = shape === "delete" ? { ...inner, ...body } : body;
+    // A failure under 200 must not pass for a resource, nor for an empty list.
+    const hasContent = (id ?? count) !== undefined || Object.keys(data ?? {}).length > 0;
+    if (success === false || (error && !hasContent)) throw apiError(operation, response, text, apiKey);
     const result = {
       page: Array.isArray(data) && typeof Object(paging).hasMore === "boolean" && body,
       single: inner ?? (assumed && data !== null && body),

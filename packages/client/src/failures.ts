@@ -22,7 +22,7 @@ export const printable = (value: unknown, apiKey: string): string | undefined =>
   typeof value === "string"
     ? withoutKey(value, apiKey)
         .replace(/\p{C}/gu, " ")
-        .replace(/{.*|(?<![\w-])\d([ -]?\d){12,}/g, "***")
+        .replace(/{.*|\d([\W_]?\d){12,}/g, "***")
         .slice(0, 300)
     : undefined;
 

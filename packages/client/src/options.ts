@@ -46,7 +46,9 @@ function textOption(name: string, value: unknown, variable: string): string {
 export function checkOptions(options: ClientOptions): Settings {
   const { timeoutMs = 30_000, retries = 2, maxResponseBytes = 64 * 2 ** 20, fetch: customFetch } = options;
   // A misspelt baseUrl would fall back to the environment, which may name production.
-  if ("baseURL" in options) refuse("There is no option baseURL. Use baseUrl.");
+  if ("baseURL" in options || "timeout" in options || "maxRetries" in options) {
+    refuse("An option is misspelt. Use baseUrl, timeoutMs and retries.");
+  }
   const baseUrl = textOption("baseUrl", options.baseUrl, "THREAT_INTEL_BASE_URL");
   if (!/^https?:\/\/[^/@?#]+(\/[^?#]*)?$/i.test(baseUrl) || !URL.canParse(baseUrl)) {
     refuse("baseUrl must be an http(s):// URL without a password or query.");

@@ -50,6 +50,7 @@ export function pagedList(
     const isNew = firstVisits();
     let head: string | undefined;
     let readBefore: ReadPage | undefined;
+    let pageBefore: number | undefined;
     let emptyPages = 0;
 
     try {
@@ -66,6 +67,11 @@ export function pagedList(
         if (hasMore ? !Number.isInteger(next) : next !== null && next > number)
           fail(`hasMore: ${hasMore} with ${hasMore ? "no" : "a"} nextPage`);
         if (hasMore && !isNew(next)) fail("a nextPage that repeats");
+        // Past its end a server may give its last page again, and changing fields would hide that.
+        const isPastEnd = totalPages >= 0 && number > totalPages;
+        if (isPastEnd && data.length && pageBefore && paging.currentPage === pageBefore)
+          fail("its last page again");
+        pageBefore = paging.currentPage;
         if (data.length) {
           // Whole pages are compared only where their heads match, and from the text: the caller may change records.
           if (json(data[0]) === head && json(data) === json(readBefore?.(true).data))

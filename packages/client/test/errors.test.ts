@@ -131,6 +131,39 @@ describe("envelopes", () => {
     });
   });
 
+  test.each([
+    [{ success: false, message: "Not stored" }],
+    [{ error: "quota_domains_reached", used: 10, limit: 10 }],
+    [{ data: [], paging: { hasMore: false }, error: "Search timed out" }],
+  ])("the failure %j under 200 passes for neither a write nor a list", async (body) => {
+    const { ti } = await serve(ok(body));
+    await expect(ti.watchlists.bins.create({ bin: "000123", watchlistid: "g" })).rejects.toThrow(ApiError);
+    await expect(ti.exposure.ports().toArray()).rejects.toThrow(ApiError);
+  });
+
+  test("a record may have a field named error", async () => {
+    const { ti } = await serve([ok({ id: "u", error: "x" }), ok({ data: { success: false, error: "x" } })]);
+    expect(await ti.dataleaks.victim({ id: "u" })).toEqual({ id: "u", error: "x" });
+    expect(await ti.ransomware.stats()).toEqual({ success: false, error: "x" });
+  });
+
+  test("an integer too large for a number keeps its digits", async () => {
+    const { ti } = await serve(
+      ok(
+        '[9007199254740993, -12345678901234567890, 9007199254740991, 0.12345678901234567, 1e21, "a\\":9007199254740993", true]',
+      ),
+    );
+    expect(await ti.exposure.ports().toArray()).toEqual([
+      "9007199254740993",
+      "-12345678901234567890",
+      9007199254740991,
+      0.12345678901234566,
+      1e21,
+      'a":9007199254740993',
+      true,
+    ]);
+  });
+
   test("a byte-order mark, and a character split between chunks, are read", async () => {
     const bytes = Buffer.from('\uFEFF{"status":"é"}');
     const { ti } = await serve((response) =>
@@ -155,6 +188,7 @@ describe("secrets", () => {
     ["broken JSON", ok(`{"data":[{"password":hunter2}]}`)],
     ["a record in an error", reply(500, { error: "Oops", message: `Could not send ${record}`, record })],
     ["a card in an error", reply(500, { error: "Bad card 4111 1111 1111 1111" })],
+    ["a card within a word", reply(500, { error: "card_4111111111111111", message: "4111.1111.1111.1111" })],
     ["a record outside the envelope", ok({ results: [record] })],
     ["broken HTTP", (response) => response.socket.end(`nonsense ${record} ${KEY}`)],
     ["a repeated page", (response, { query }) => page([record], Number(query.page ?? 1) + 1)(response)],

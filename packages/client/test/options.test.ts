@@ -54,6 +54,7 @@ test.each([
   [{ baseUrl: "https://ti.example/?key=hunter2" }, "baseUrl must be"],
   [{ baseUrl: "https://ti.example:port" }, "baseUrl must be"],
   [{ baseURL: "https://ti.example" }, "Use baseUrl"],
+  [{ timeout: 5 }, "Use baseUrl, timeoutMs"],
   [{ timeoutMs: 0 }, "timeoutMs must be"],
   [{ timeoutMs: 2 ** 31 }, "timeoutMs must be"],
   [{ retries: -1 }, "retries must be"],

@@ -69,6 +69,13 @@ test.each([
   ["hasMore: false with a nextPage", { 1: page(["a"], 2), 2: page(["b"], 3, { hasMore: false }) }],
   ["same records", { 1: page(["a"], 2), 2: page(["a"]) }],
   ["same records", { 1: page(["a"], 2), 2: page([], 3), 3: page(["a"]) }],
+  [
+    "last page again",
+    {
+      1: page(["a"], 2, { currentPage: 1, totalPages: 1 }),
+      2: page(["a, later"], 3, { currentPage: 1, totalPages: 1 }),
+    },
+  ],
   ["envelope", { 1: page(["a"], 2), 2: ok(["b"]) }],
   ["envelope", { 1: page(["a"], 2), 2: ok({ data: ["b"], paging: {} }) }],
 ])("a walk throws at: %s", async (message, pages) => {
