@@ -1,11 +1,15 @@
 // Finds full card numbers by their form, and masks them.
 
-/** True of any text that holds a card number, and cheap to test. */
-const MAY_HOLD_CARD = /\d(?:[ .\u00a0-]{0,3}\d){12}/;
+const GAP = String.raw`(?:[\s._/+-]{1,4}|%20)`;
 
-/** A UUID or a hash may hold a run of digits by chance. Matching them first leaves them whole. */
-const CANDIDATES =
-  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=\d*[a-f])[\da-f]{24,}\b|(\d+(?:[ .\u00a0-]{1,3}\d+)*)/gi;
+/** True of any text that holds a card number, and cheap to test. */
+const MAY_HOLD_CARD = new RegExp(String.raw`\d(?:${GAP}?\d){12}`);
+
+// A UUID or a hash may hold a run of digits by chance. Matching them first leaves them whole.
+// A magnetic stripe looks like a hash, but is the number, a D, and more digits.
+const UUID = String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`;
+const HASH = String.raw`\b(?!\d+d\d+f?\b)(?=\d*[a-f])[\da-f]{24,}\b`;
+const CANDIDATES = new RegExp(String.raw`${UUID}|${HASH}|%20|(\d+(?:${GAP}\d+)*)`, "gi");
 
 function passesLuhn(digits: string): boolean {
   let sum = 0;
@@ -31,7 +35,14 @@ function mask(text: string): string {
 
 /** A card may stand among other numbers, as in "4111 1111 1111 1111 1229", so every stretch of groups is tried. */
 function maskRun(run: string): string {
-  if (!/\d\.\d{1,3}\./.test(run) && isCard(run.replace(/\D/g, ""))) return mask(run);
+  // Short groups count only if they are even: uneven ones make dates and telephone numbers.
+  const sizes = new Set(
+    run
+      .split(/\D+/)
+      .slice(0, -1)
+      .map((group) => group.length),
+  );
+  if (sizes.size <= 1 && isCard(run.replace(/\D/g, ""))) return mask(run);
   // Groups at the even places, and what separates them at the odd ones.
   const parts = run.split(/(\D+)/);
   const masked = [...run];
@@ -49,7 +60,6 @@ function maskRun(run: string): string {
         for (const [index, character] of [...stretch].entries())
           if (character === "*") masked[offset + index] = "*";
       }
-      // Shorter groups make dates and addresses.
       if (group.length < 4) break;
     }
   }
@@ -58,6 +68,11 @@ function maskRun(run: string): string {
 
 /** `isCardField`: the text is said to be a card number, so it is masked even with a wrong check digit. */
 export function maskCards(text: string, isCardField = false): string {
-  if (text.length < 13 || !MAY_HOLD_CARD.test(text)) return text;
-  return isCardField ? mask(text) : text.replace(CANDIDATES, (match, run) => (run ? maskRun(match) : match));
+  if (text.length < 13) return text;
+  if (isCardField) return text.replace(/\D/g, "").length < 13 ? text : mask(text);
+  if (!MAY_HOLD_CARD.test(text)) return text;
+  // An escaped space is put out of the way, or its digits would count.
+  return text.replace(CANDIDATES, (match, run) =>
+    run ? maskRun(match.replaceAll("%20", "%")).replaceAll("%", "%20") : match,
+  );
 }

@@ -20,15 +20,25 @@ function isExempt({ hostname, port, protocol }: URL): boolean {
 }
 
 /** Node 20's own fetch ignores the proxy variables. */
-async function proxiedFetch(target: URL): Promise<ClientOptions["fetch"]> {
+async function proxiedFetch(target: URL, timeoutMs = 30_000): Promise<ClientOptions["fetch"]> {
   const name = target.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
   const proxy = variable(name).replace(/^(?!\w+:\/\/)(?=.)/, "http://");
   if (!proxy || isExempt(target)) return undefined;
   // The value is not repeated: it may hold a password.
   if (!/^https?:/i.test(proxy) || !URL.canParse(proxy))
     throw new Refusal(`${name} must be a URL such as http://proxy.example:3128.`);
-  const { fetch, ProxyAgent } = await import("undici");
-  const dispatcher = new ProxyAgent(proxy);
+  const { fetch, Pool, ProxyAgent } = await import("undici");
+  const dispatcher = new ProxyAgent({
+    uri: proxy,
+    clientFactory(origin, options) {
+      // Left to itself, undici waits five minutes for a silent proxy, and reconnects without end to one that hangs up.
+      const pool = new Pool(origin, { ...options, headersTimeout: timeoutMs });
+      const openTunnel = pool.connect.bind(pool);
+      const connect = (tunnel: Parameters<typeof openTunnel>[0]): Promise<unknown> =>
+        openTunnel(tunnel).catch((error: Error) => Promise.reject(new Error(error.message)));
+      return Object.assign(pool, { connect });
+    },
+  });
   return async (request) => {
     const { url, method, headers, redirect, signal } = request;
     const body = request.body && (await request.arrayBuffer());
@@ -57,6 +67,6 @@ export async function connect(flags: ConnectionFlags): Promise<{ ti: Client; tar
   if (target.protocol === "http:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(target.hostname)) {
     warn(`Warning: the API key travels unencrypted over plain HTTP to ${target.host}. Use an https:// URL.`);
   }
-  const fetch = await proxiedFetch(target);
+  const fetch = await proxiedFetch(target, options.timeoutMs);
   return { ti: fetch ? createClient({ ...options, fetch }) : direct, target };
 }

@@ -1,8 +1,10 @@
 import { maskCards } from "./cards.ts";
 
-/** Text from a file or a server stays on its line, steers no terminal, and shows no card number. */
+/** Text from a file or a server stays on its line, steers no terminal, and shows no card number or URL's password. */
 export const printable = (text: string): string =>
-  maskCards(text).replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  maskCards(text)
+    .replace(/(?<=:\/\/)[^\s/]*@/g, "…@")
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 
 const CLEAR_LINE = "\r\u001b[K";
 let progressShownAt = 0;
@@ -20,7 +22,8 @@ export const warn = (line: string): void => write(process.stderr, line);
 export function showProgress(line: () => string): void {
   if (!process.stderr.isTTY || process.env.TERM === "dumb" || Date.now() - progressShownAt < 100) return;
   progressShownAt = Date.now();
-  process.stderr.write(CLEAR_LINE + printable(line()).slice(0, (process.stderr.columns || 80) - 1));
+  // With wrapping off, the terminal cuts the line to its width.
+  process.stderr.write(`${CLEAR_LINE}\u001b[?7l${printable(line())}\u001b[?7h`);
 }
 
 export function sayTable(rows: string[][]): void {

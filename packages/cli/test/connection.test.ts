@@ -117,6 +117,18 @@ test("a proxy's refusal is named, and its password is not", async () => {
   expect(all).not.toContain("hunter2");
 });
 
+test.each([
+  ["hangs up", (socket) => socket.destroy()],
+  ["stays silent", (socket) => socket.on("error", () => {})],
+])("a proxy that %s is tried once a request, and the command ends", async (_, treat) => {
+  const { env } = await privateService();
+  let tunnels = 0;
+  const port = await listen(createServer().on("connect", (_, socket) => treat(socket, tunnels++)));
+  const args = ["watchlist", "list", "--retries", "0", "--timeout-ms", "2000"];
+  expect((await start(args, { ...env, HTTPS_PROXY: `http://127.0.0.1:${port}` })).code).toBe(2);
+  expect(tunnels).toBe(1);
+});
+
 test("plain HTTP beyond loopback gets a warning", async () => {
   const { env } = await account();
   const { url } = await proxyTo(new URL(env.THREAT_INTEL_BASE_URL).port);

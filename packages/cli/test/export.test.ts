@@ -255,6 +255,29 @@ test.each([
   expect(result.stdout.includes("totalRecords is 5")).toBe(code === 1);
 });
 
+test("records that come twice in one walk get a warning, in a later run too", async () => {
+  const bodies = [page([{ a: 1 }, { a: 2 }], 4, 2), page([{ a: 2 }, { a: 3 }], 4)];
+  const { run } = await account({
+    faults: [...bodies, ...bodies].map((body) => ({ operation: "listPorts", body, times: 1 })),
+  });
+  const out = scratch();
+  for (const _ of ["first", "later"]) {
+    expect((await run("export", "ports", "--out", out)).stderr).toContain("1 record came more than once");
+  }
+});
+
+test("a run that cannot start replaces the summary, and a late --redact says what it cannot undo", async () => {
+  const { run } = await account({ records: 1 });
+  const out = scratch();
+  const args = ["export", "ports", "--out", out, "--json", join(out, "summary.json")];
+  await run(...args);
+  expect((await run(...args, "--redact", "service")).stderr).toContain("keeps that field in clear");
+  expect((await run(...args, "--api-key", "wrong-key")).code).toBe(2);
+  expect(JSON.parse(readFileSync(args[5], "utf8")).failures).toMatchObject([
+    { dataset: null, error: expect.stringContaining("401") },
+  ]);
+});
+
 test("a dataset with no inputs is named, and one whose inputs cannot be read fails", async () => {
   const { run, become } = await account({ empty: true });
   const idle = await run("export", "cards", "hosts", "--out", scratch());

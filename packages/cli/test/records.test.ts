@@ -76,6 +76,9 @@ test.each([
   "client_secret",
   "cookies",
   "cvv",
+  "NTLMHash",
+  "PINCode",
+  "user.mothersName",
   "Mothers_Name",
 ])("%s is a secret at any depth, and its reuse shows", (name) => {
   const { password } = exported('{"password":"hunter2"}');
@@ -83,6 +86,15 @@ test.each([
   const own = exported(`{"a":[{"${name}":"hunter2"}],"${name}":{"old":["hunter2","other",1234,null,""]}}`);
   const other = expect.stringMatching(new RegExp(`^(?!${password})redacted:`));
   expect(own).toEqual({ a: [{ [name]: password }], [name]: { old: [password, other, other, null, ""] } });
+});
+
+test("a value is secret if the name beside it says so", () => {
+  const { password } = exported('{"password":"hunter2"}');
+  const form = [
+    { name: "Password", value: "hunter2" },
+    { name: "city", value: "Oslo" },
+  ];
+  expect(exported(JSON.stringify({ form })).form).toEqual([{ name: "Password", value: password }, form[1]]);
 });
 
 test("fields that only look like secrets stay", () => {
@@ -96,6 +108,9 @@ test.each([
   ["4111 1111 1111 1111", "4111 11** **** 1111"],
   ["paid by 3782-822463-10005.", "paid by 3782-82****-*0005."],
   ["4111.1111.1111.1111", "4111.11**.****.1111"],
+  ["4111_1111/1111\t1111", "4111_11**/****\t1111"],
+  ["n=%204111%201111%201111%201111", "n=%204111%2011**%20****%201111"],
+  ["4111111111111111D29121010000000000", "411111******1111D29121010000000000"],
   ["41 11 11 11 11 11 11 11", "41 11 11 ** ** ** 11 11"],
   ["cc4111111111111111|12|29", "cc411111******1111|12|29"],
   ["7 5555 5555 5555 4444 12/29", "7 5555 55** **** 4444 12/29"],
@@ -104,6 +119,7 @@ test.each([
     "41111111****1111",
     "4111111111111112",
     "1735689600004",
+    ...Array.from("0123456789", (digit) => `+49 151 2345 678${digit} on 06-25-2025_10-30-0${digit}`),
     "20250101120003",
     "41111111-1111-1111-abcd-0123456789ab",
     "abcdef4111111111111111abcdef0123",
@@ -126,6 +142,9 @@ test("the id set remembers every id as it grows", () => {
     ...Array.from({ length: 20_000 }, (_, index) => Buffer.from(hmac(String(index)), "hex")),
   ];
   const set = new IdSet();
-  expect(ids.every((id) => set.add(id, 0))).toBe(true);
-  expect(ids.some((id) => set.add(id, 0))).toBe(false);
+  const results = (some, isSaved) => [...new Set(some.map((id) => set.add(id, 0, isSaved)))];
+  expect(results(ids.slice(0, 500), true)).toEqual(["new"]);
+  expect(results(ids.slice(500), false)).toEqual(["new"]);
+  expect(results(ids.slice(0, 500), false)).toEqual(["saved"]);
+  expect(results(ids, false)).toEqual(["repeated"]);
 });

@@ -157,6 +157,37 @@ test.each([
   expect(await values(ti.watchlists.domains, "domain")).toEqual(["example.net", "example.org"]);
 });
 
+test.for([
+  [
+    "lands late after a 504",
+    0,
+    [
+      { operation: "createBinEntry", status: 504 },
+      { operation: "listBinEntries", body: [{ id: 9, bin: "000789", watchlistid: "grp-1" }], skip: 2 },
+    ],
+  ],
+  ["times out and does not show", 1, [{ operation: "createBinEntry", status: 500, delayMs: 60_000 }]],
+])("a write that %s is not sent again", async ([, code, faults]) => {
+  const { run, writes } = await account({ faults });
+  expect((await run("watchlist", "sync", csv("bin,000789,Corporate"), "--timeout-ms", "3000")).code).toBe(
+    code,
+  );
+  expect(await writes()).toEqual(["createBinEntry"]);
+});
+
+test.each([
+  ["Łukasz Żak", "?ukasz ?ak"],
+  ["Zoë Müller", "ZoÃ« MÃ¼ller"],
+])("%s is not replaced by %s, which a wrong encoding made of it", async (name, damaged) => {
+  const { run, writes } = await account({
+    empty: true,
+    data: { groups: ["A"], entries: { executive: [name] } },
+  });
+  const result = await run("watchlist", "sync", csv(`executive,${damaged},A`), "--prune");
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(/line 2: .*CSV UTF-8/) });
+  expect(await writes()).toEqual([]);
+});
+
 test("a write in doubt is not repeated while the read fails", async () => {
   const faults = [
     { operation: "createBinEntry", drop: "after" },

@@ -1,15 +1,12 @@
-import { accessSync, closeSync, constants, mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { ApiError, type Client } from "@threat-intel/client";
 import { groupsNamed, listGroups } from "../account.ts";
 import { connect } from "../connect.ts";
 import { readFlags } from "../flags.ts";
 import { describe, Refusal } from "../problems.ts";
-import { warn } from "../terminal.ts";
 import { DATASET_NAMES, type DatasetName } from "./datasets.ts";
-import { openPrivate } from "./files.ts";
 import { runExport } from "./run.ts";
 import { saySummary, summarize } from "./summary.ts";
+import { summaryWriter } from "./summary-file.ts";
 
 const FLAGS = {
   out: { type: "string" },
@@ -41,7 +38,8 @@ function readDay(flag: string, text: string | undefined): string | undefined {
 /** Also the first request, which stops a run that has no hope before it touches the folder. */
 async function findGroupIds(ti: Client, names: string[] | undefined): Promise<string[] | undefined> {
   const groups = await listGroups(ti).catch((error) => {
-    const concernsOneRoute = error instanceof ApiError && ![401, 404].includes(error.status);
+    const concernsOneRoute =
+      error instanceof Refusal || (error instanceof ApiError && ![401, 404].includes(error.status));
     if (names || !concernsOneRoute) throw error;
     return [];
   });
@@ -50,16 +48,6 @@ async function findGroupIds(ti: Client, names: string[] | undefined): Promise<st
     if (ids.length === 0) throw new Refusal(`There is no group "${name}". See: threat-intel watchlist list`);
     return ids;
   });
-}
-
-/** Found out now, not after a night's work. */
-function prepareSummaryFolder(path: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw new Refusal(`Cannot write ${path}: ${describe(error)}. Check --json.`);
-  }
 }
 
 export async function exportCommand(args: string[]): Promise<number> {
@@ -73,23 +61,19 @@ export async function exportCommand(args: string[]): Promise<number> {
   if (fromDate && toDate && fromDate >= toDate)
     throw new Refusal("--until must be later than --since: it names the first day to leave out.");
 
-  const { ti } = await connect(flags);
-  const groupIds = await findGroupIds(ti, flags.group);
-  if (json) prepareSummaryFolder(json);
-  const job = { ti, datasets, out, csv, groupIds, window: { fromDate, toDate }, revealSecrets };
-  const summary = summarize(
-    await runExport({ ...job, redact: redact.flatMap((fields) => fields.split(",")) }),
-  );
-  saySummary(summary);
+  const writeSummary = json ? summaryWriter(json) : () => true;
   try {
-    if (json) {
-      const file = openPrivate(json, "w");
-      writeFileSync(file, `${JSON.stringify(summary, null, 2)}\n`);
-      closeSync(file);
-    }
+    const { ti } = await connect(flags);
+    const groupIds = await findGroupIds(ti, flags.group);
+    const job = { ti, datasets, out, csv, groupIds, window: { fromDate, toDate }, revealSecrets };
+    const summary = summarize(
+      await runExport({ ...job, redact: redact.flatMap((fields) => fields.split(",")) }),
+    );
+    saySummary(summary);
+    return writeSummary(summary) && summary.failures.length === 0 ? 0 : 1;
   } catch (error) {
-    warn(`threat-intel: cannot write ${json}: ${describe(error)}. Check --json.`);
-    return 1;
+    // Or last night's summary would stand, and say that all is well.
+    writeSummary({ ...summarize([]), failures: [{ dataset: null, scope: null, error: describe(error) }] });
+    throw error;
   }
-  return summary.failures.length > 0 ? 1 : 0;
 }

@@ -98,24 +98,31 @@ export class Output {
     const chunk = Buffer.alloc(ID_BYTES * 2 ** 14);
     for (let position = 0, length = 1; length > 0; position += length) {
       length = readSync(this.#ids, chunk, 0, chunk.length, position);
-      for (let offset = 0; offset + ID_BYTES <= length; offset += ID_BYTES) this.#seen.add(chunk, offset);
+      for (let offset = 0; offset + ID_BYTES <= length; offset += ID_BYTES)
+        this.#seen.add(chunk, offset, true);
     }
   }
 
-  /** Appends the line of each record that is new, and gives their number. After a failure, only `close` is left. */
-  append(records: Identified[], lineOf: (record: Identified) => string): number {
+  /** Appends the line of each record that is new, and counts those and the repeats. After a failure, only `close` is left. */
+  append(
+    records: Identified[],
+    lineOf: (record: Identified) => string,
+  ): { written: number; repeated: number } {
     const bytes = Buffer.from(records.map(({ id }) => id).join(""), "hex");
     let text = "";
     let count = 0;
+    let repeated = 0;
     for (const [index, record] of records.entries()) {
       const offset = index * ID_BYTES;
-      if (!this.#seen.add(bytes, offset)) continue;
+      const sighting = this.#seen.add(bytes, offset, false);
+      if (sighting === "repeated") repeated++;
+      if (sighting !== "new") continue;
       if (count < index) bytes.copy(bytes, count * ID_BYTES, offset, offset + ID_BYTES);
       text += lineOf(record);
       count++;
     }
     if (count > 0) this.#write(text, bytes.subarray(0, count * ID_BYTES));
-    return count;
+    return { written: count, repeated };
   }
 
   #write(text: string, ids: Buffer): void {

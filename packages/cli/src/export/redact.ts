@@ -13,12 +13,12 @@ type Role = "secret" | "card" | "plain";
 /** `userPassword2` and `USER-PASSWORD` both give user, password. */
 const wordsOf = (name: string): string[] =>
   name
-    .replace(/(?<=\p{Ll})\p{Lu}/gu, " $&")
+    .replace(/(?<=\p{Ll})\p{Lu}|(?<=\p{Lu})\p{Lu}(?=\p{Ll})/gu, " $&")
     .toLowerCase()
     .match(/\p{L}+/gu) ?? [];
 
-/** The form in which `--redact` names are kept and compared. */
-export const fieldKey = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+/** The form in which `--redact` names are kept and compared. Of a path, only the last name counts. */
+export const fieldKey = (name: string): string => name.toLowerCase().replace(/^.*\.|[\s_-]/g, "");
 
 /** Gives a function that redacts a record in place, at any depth, and says whether anything changed. */
 export function redactor(
@@ -53,10 +53,14 @@ export function redactor(
   function redact(holder: object, within: Role): boolean {
     const fields = holder as Record<string, unknown>;
     const inherits = within === "secret" || Array.isArray(holder);
+    // As in { name: "password", value: "…" }.
+    const label = "value" in fields && (fields.name ?? fields.key ?? fields.field);
     let hasChanged = false;
     for (const name of Object.keys(fields)) {
       const value = fields[name];
-      const role = inherits ? within : roleOf(name);
+      const role = inherits
+        ? within
+        : roleOf(name === "value" && typeof label === "string" && roleOf(name) === "plain" ? label : name);
       if (typeof value === "object" && value !== null) hasChanged = redact(value, role) || hasChanged;
       else {
         const redacted = redactScalar(value, role);

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import type { Client } from "@threat-intel/client";
 import { type Entry, type Listing, listEntries } from "../account.ts";
 import { codeOf, describe, Refusal } from "../problems.ts";
-import { say, showProgress } from "../terminal.ts";
+import { counted, say, showProgress, warn } from "../terminal.ts";
 import { fold } from "../text.ts";
 import { DATASET_NAMES, DATASETS, type Dataset, type DatasetName, type Window } from "./datasets.ts";
 import { lineMaker } from "./lines.ts";
@@ -71,16 +71,23 @@ async function exportDataset(
     const output = new Output(job.out, name);
     try {
       for (const [scope, entries] of scopes) {
-        const counts: ScopeResult = { scope, fetched: 0, written: 0, error: null };
+        const counts: ScopeResult = { scope, fetched: 0, written: 0, repeated: 0, error: null };
         const line = (): string =>
           `${name}${dataset.input ? ` ${scope}` : ""}: ${countsText(counts)}${counts.error ? ", failed" : ""}`;
         result.scopes.push(counts);
+        showProgress(line);
         const lines = lineMaker(state, name, scope);
         for (const entry of entries)
           await walk(dataset.list(job.ti, job.window, entry), lines, output, counts, () =>
             showProgress(line),
           );
         say(line());
+        // No failure, since records with no id of their own may be alike.
+        if (counts.repeated > 0 && entries.length === 1) {
+          warn(
+            `Warning: ${name} ${scope}: ${counted(counts.repeated, "record")} came more than once. If the list moved between pages, others were missed.`,
+          );
+        }
       }
     } finally {
       output.close();

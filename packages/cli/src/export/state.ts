@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../problems.ts";
+import { warn } from "../terminal.ts";
 import { DATASET_NAMES } from "./datasets.ts";
 import { replaceFile, sizeOf } from "./files.ts";
 import { fieldKey } from "./redact.ts";
@@ -69,7 +70,12 @@ export function loadState(out: string, revealSecrets: boolean, redact: string[])
   }
   // Once named, a field stays secret: a later run that forgets the flag must not write it.
   const state = { ...saved, redactFields: [...new Set([...saved.redactFields, ...redact.map(fieldKey)])] };
-  if (isNew || state.redactFields.length > saved.redactFields.length)
-    replaceFile(path, `${JSON.stringify(state, null, 2)}\n`);
+  const hasGrown = state.redactFields.length > saved.redactFields.length;
+  if (hasGrown && !isNew) {
+    warn(
+      `Warning: --redact applies from now on. What ${out} already holds keeps that field in clear: to be rid of it, export into a new folder.`,
+    );
+  }
+  if (isNew || hasGrown) replaceFile(path, `${JSON.stringify(state, null, 2)}\n`);
   return state;
 }

@@ -9,6 +9,8 @@ export interface Counts {
 
 export interface ScopeResult extends Counts {
   scope: string;
+  /** Records that came more than once in this run. */
+  repeated: number;
   error: string | null;
 }
 
@@ -31,8 +33,9 @@ export const countsText = ({ fetched, written }: Counts): string =>
 
 export interface Summary extends Counts {
   version: 1;
+  finishedAt: string;
   datasets: (Counts & { dataset: string; status: "ok" | "failed" | "no-inputs"; scopes: ScopeResult[] })[];
-  failures: { dataset: string; scope: string | null; error: string }[];
+  failures: { dataset: string | null; scope: string | null; error: string }[];
 }
 
 export function summarize(results: DatasetResult[]): Summary {
@@ -48,7 +51,7 @@ export function summarize(results: DatasetResult[]): Summary {
         : "ok";
     return { dataset, status, ...total(scopes), scopes } as const;
   });
-  return { version: 1, ...total(datasets), datasets, failures };
+  return { version: 1, finishedAt: new Date().toISOString(), ...total(datasets), datasets, failures };
 }
 
 export function saySummary(summary: Summary): void {

@@ -32,7 +32,11 @@ export async function walk(
   try {
     for await (const { data, paging } of oneAhead(list)) {
       const fetchedAt = new Date().toISOString();
-      result.written += output.append(data.map(lines.identify), (record) => lines.lineOf(record, fetchedAt));
+      const { written, repeated } = output.append(data.map(lines.identify), (record) =>
+        lines.lineOf(record, fetchedAt),
+      );
+      result.written += written;
+      result.repeated += repeated;
       result.fetched += data.length;
       count += data.length;
       if (typeof paging.totalRecords === "number" && totals.size < 2) totals.add(paging.totalRecords);

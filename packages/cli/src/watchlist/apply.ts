@@ -1,6 +1,13 @@
 // Carries out a plan. No write is repeated before a read has shown that it did not land.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError, BillingError, type Client, QuotaError, ThreatIntelError } from "@threat-intel/client";
+import {
+  ApiError,
+  BillingError,
+  type Client,
+  QuotaError,
+  ThreatIntelError,
+  TimeoutError,
+} from "@threat-intel/client";
 import { groupsNamed, listEntries, listGroups } from "../account.ts";
 import { KIND_NAMES, KINDS, type Kind } from "../kinds.ts";
 import { describe } from "../problems.ts";
@@ -13,8 +20,6 @@ type LeftOut = Map<Change | Target, string>;
 
 const MOST_ATTEMPTS = 3;
 const IDS_PER_DELETE = 100;
-/** A write that timed out may still be on its way. */
-const SETTLE_MS = 1000;
 
 const isInDoubt = (error: unknown): boolean => error instanceof ThreatIntelError && error.mayHaveApplied;
 
@@ -31,9 +36,14 @@ async function writeOnce(write: () => Promise<unknown>, hasLanded: () => Promise
       return;
     } catch (error) {
       if (!isInDoubt(error)) throw error;
-      await sleep(SETTLE_MS);
-      if (await hasLanded().catch(() => Promise.reject(error))) return;
-      if (attempt === MOST_ATTEMPTS) throw error;
+      // After our own timeout or a gateway's, the service may still be at work on the write.
+      const isOverdue = error instanceof TimeoutError;
+      const mayBeLate = isOverdue || (error instanceof ApiError && error.status === 504);
+      for (const ms of mayBeLate ? [1000, 2000, 4000] : [1000]) {
+        await sleep(ms);
+        if (await hasLanded().catch(() => Promise.reject(error))) return;
+      }
+      if (isOverdue || attempt === MOST_ATTEMPTS) throw error;
     }
   }
 }

@@ -25,6 +25,16 @@ function encodingOf(bytes: Buffer, file: string): string {
       `${file} mixes UTF-8 with another encoding, so its accented letters are in doubt. ${SAVE_AS}`,
     );
   }
+  // In Windows-1252 these bytes are undefined, or signs and capitals that do not stand within a word.
+  if (
+    /[\x81\x8d\x8f\x90\x9d\x9f]|[a-z][\x82-\x84\x86-\x8c\x8e\x91]|[A-Za-z][\x82-\x84\x86-\x8c\x8e\x93\x94][a-z]/.test(
+      bytes.toString("latin1"),
+    )
+  ) {
+    throw new Refusal(
+      `${file} seems to be in a Macintosh or MS-DOS encoding, so its accented letters are in doubt. ${SAVE_AS}`,
+    );
+  }
   return "windows-1252";
 }
 

@@ -5,7 +5,7 @@ import { KIND_NAMES, type Kind } from "../kinds.ts";
 import { Refusal } from "../problems.ts";
 import { warn } from "../terminal.ts";
 import { fold } from "../text.ts";
-import type { Row } from "./rows.ts";
+import { type Row, WRONG_ENCODING } from "./rows.ts";
 import { keyOf } from "./values.ts";
 
 /** A group that the file names. It has no id until it exists. */
@@ -73,13 +73,17 @@ export async function makePlan(ti: Client, rows: Row[], prune: boolean): Promise
       return target ? { ...entry, target } : [];
     });
     const heldPlaces = new Set(held.map(placeOf));
+    // Saved in an encoding that lacks them, letters become question marks.
+    const lossyPlaces = new Set(
+      held.map((entry) => placeOf({ ...entry, value: entry.value.replace(/[^\0-ÿ]/gu, "?") })),
+    );
     const wantedPlaces = new Set<string>();
     for (const row of wanted) {
       const place = placeOf(row);
       if (wantedPlaces.has(place)) continue;
       wantedPlaces.add(place);
       if (heldPlaces.has(place)) plan.unchanged++;
-      else plan.creates.push(row);
+      else plan.creates.push(lossyPlaces.has(place) ? { ...row, fault: WRONG_ENCODING } : row);
     }
     if (prune) plan.deletes = plan.deletes.concat(held.filter((entry) => !wantedPlaces.has(placeOf(entry))));
   }

@@ -3,7 +3,7 @@ import { maskCards } from "../cards.ts";
 import { guardCell, unguardCell } from "../csv.ts";
 import { KIND_NAMES, KINDS, type Kind } from "../kinds.ts";
 import { Refusal } from "../problems.ts";
-import { counted } from "../terminal.ts";
+import { counted, printable } from "../terminal.ts";
 import { fold, tidy } from "../text.ts";
 import { readText } from "./decode.ts";
 import { readTable, type TableRow } from "./table.ts";
@@ -14,10 +14,12 @@ export interface Row {
   kind: Kind;
   value: string;
   group: string;
-  /** Set for an odd value after an apostrophe. Such a row keeps an entry that exists, but cannot create one. */
+  /** Set for an odd value after an apostrophe, and for garbled letters. Such a row keeps an entry that exists, but cannot create one. */
   fault: string | undefined;
 }
 
+export const WRONG_ENCODING =
+  'its accented letters were damaged by a wrong encoding. Mend them, and save as "CSV UTF-8"';
 const LONGEST_CELL = 2000;
 const KIND_BY_SPELLING = new Map(
   KIND_NAMES.flatMap((kind) =>
@@ -34,9 +36,8 @@ function singular(word: string): string {
     .replace(/s$/, "");
 }
 
-/** A URL may hold a password, and anything may be long. */
-const quoted = (text: string): string =>
-  `"${text.replace(/[^\s/]*:[^\s/]*@/, "…@").replace(/(?<=^.{60}).+/s, "…")}"`;
+/** Made printable before it is cut, or half a password or a card could be left. */
+const quoted = (text: string): string => `"${printable(text).replace(/(?<=^.{60}).+/s, "…")}"`;
 
 function cellFault(name: string, cell: string): string | undefined {
   if (cell.length > LONGEST_CELL) return `the ${name} is over ${LONGEST_CELL} characters long. Shorten it`;
@@ -51,12 +52,19 @@ function cellFault(name: string, cell: string): string | undefined {
 }
 
 /** Gives the row, or what is wrong with it. */
-function readRow({ line, cells, isTooLong }: TableRow): Row | string {
+function readRow({ line, cells, isTooLong, innerLines }: TableRow): Row | string {
   const [kindCell = "", valueCell = "", groupCell = ""] = cells;
   if (isTooLong)
     return "there are more cells than the header has. Put quotes around a value that holds the separator";
   const fault = cellFault("kind", kindCell) ?? cellFault("value", valueCell) ?? cellFault("group", groupCell);
   if (fault) return fault;
+  if (
+    innerLines.some(
+      (inner) => inner.length >= 3 && inner.some((cell) => KIND_BY_SPELLING.has(singular(cell))),
+    )
+  ) {
+    return "a quote that opens here takes in the rows below it. Close it, or remove it";
+  }
   const kind = KIND_BY_SPELLING.get(singular(kindCell));
   if (!kind) return `${quoted(tidy(kindCell))} is not a kind. Use one of ${KIND_NAMES.join(", ")}`;
 
@@ -65,7 +73,15 @@ function readRow({ line, cells, isTooLong }: TableRow): Row | string {
   const reading = readValue(kind, isMarked ? text.slice(1) : unguardCell(text));
   const valueFault = reading.fault && `${quoted(maskCards(reading.value, kind === "bin"))} ${reading.fault}`;
   if (valueFault && !isMarked) return valueFault;
-  return { line, kind, value: reading.value, group: unguardCell(tidy(groupCell)), fault: valueFault };
+  const isGarbled = /[ÃÅÄ][\u0080-\u009f¡-¿]|â€/.test(text + groupCell);
+  const group = unguardCell(tidy(groupCell));
+  return {
+    line,
+    kind,
+    value: reading.value,
+    group,
+    fault: valueFault ?? (isGarbled ? WRONG_ENCODING : undefined),
+  };
 }
 
 export function refuseRows(file: string, faults: [line: number, fault: string][]): void {
@@ -90,5 +106,7 @@ export async function readRows(file: string): Promise<Row[]> {
 export function cellsOf(kind: Kind, value: string, group: string): string[] | undefined {
   const text = tidy(value);
   const cells = [kind, readValue(kind, text).fault ? `'${text}` : guardCell(text), guardCell(tidy(group))];
-  return typeof readRow({ line: 0, cells, isTooLong: false }) === "string" ? undefined : cells;
+  return typeof readRow({ line: 0, cells, isTooLong: false, innerLines: [] }) === "string"
+    ? undefined
+    : cells;
 }

@@ -13,6 +13,8 @@ export interface TableRow {
   cells: string[];
   /** A filled cell stands beyond the header's last. */
   isTooLong: boolean;
+  /** The cells of each line within a cell of several lines, as if the quotes around it were not there. */
+  innerLines: string[][];
 }
 
 interface Parsed {
@@ -91,6 +93,11 @@ export function readTable(text: string, file: string): TableRow[] {
     const cells = COLUMNS.map((column) => all[names.indexOf(column)] ?? "");
     const isTooLong = all.slice(names.length).some(fold);
     const isHeader = cells.every((cell, column) => columnOf(cell) === COLUMNS[column]);
-    return !isHeader && (isTooLong || cells.some(fold)) ? { line: firstLine + line, cells, isTooLong } : [];
+    const innerLines = all.flatMap((cell) =>
+      cell.includes("\n") ? cell.split("\n").map((inner) => inner.split(delimiter)) : [],
+    );
+    return !isHeader && (isTooLong || cells.some(fold))
+      ? { line: firstLine + line, cells, isTooLong, innerLines }
+      : [];
   });
 }

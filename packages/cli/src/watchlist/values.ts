@@ -19,7 +19,8 @@ function readDomain(value: string): Reading {
   const text = refang(value);
   const url = /^[a-z]+:\/\//i.test(text) ? text.replace(/^[a-z]+/i, "http") : `http://${text}`;
   if (/^[^/]*@/.test(text)) return { value, fault: "is an email address. Give the domain alone" };
-  const host = URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, "") : "";
+  const host =
+    !/\s|[,;].*:\/\//.test(text) && URL.canParse(url) ? new URL(url).hostname.replace(/\.$/, "") : "";
   if (isIP(host)) return { value, fault: "is an IP address, not a domain. Use the kind asset" };
   if (host.length <= 253 && /^[\w-]{1,63}(\.[\w-]{1,63})+$/.test(host)) return { value: host };
   return { value, fault: "is not a domain. Give one name, such as example.com" };
@@ -33,6 +34,8 @@ function readBin(value: string): Reading {
       fault: `is in scientific notation: a spreadsheet took the BIN for a number, and lost digits. ${asText}`,
     };
   }
+  if (/^\d{4} ?- ?\d{4}$/.test(value))
+    return { value, fault: "may be a range or one BIN. Give each BIN a row, as digits alone" };
   const digits = value
     .replace(/^="(\d+)"$/, "$1")
     .replace(/(?<=\d{3})[.,]00?$/, "")
