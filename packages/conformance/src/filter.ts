@@ -57,7 +57,10 @@ async function compare(
       fail(`the groups' lists hold ${total} entries in all; the account has ${all.length}`, answer);
   }
   if (isSuccess(stranger) && Array.isArray(stranger.json) && stranger.json.length > 0) {
-    fail(`a group that does not exist has no entries; the filter gives ${stranger.json.length}`, stranger);
+    // What an unknown id gives is not shown, so it counts only where no real group has shown the filter at work.
+    const hasFiltered = answers.some(({ json }) => Array.isArray(json) && json.length < all.length);
+    const report = hasFiltered ? warn : fail;
+    report(`a group that does not exist has no entries; the filter gives ${stranger.json.length}`, stranger);
   }
 }
 

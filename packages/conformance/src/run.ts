@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { type Check, Finding } from "./check.ts";
 import { allChecks } from "./checks/index.ts";
 import { withSession } from "./connect.ts";
@@ -92,12 +92,24 @@ function checkWritable(file: string): void {
   });
 }
 
+function checkFiles({ json, junit, html, observe, knownFailures }: ConformanceOptions): void {
+  const taken = knownFailures === undefined ? [] : [resolve(knownFailures)];
+  for (const file of [json, junit, html, observe]) {
+    if (file === undefined) continue;
+    if (taken.includes(resolve(file)))
+      throw new CannotRunError(
+        `"${file}" is named twice, and would be overwritten. Give each flag its own file.`,
+      );
+    taken.push(resolve(file));
+    checkWritable(file);
+  }
+}
+
 /** Checks a server against the specification. It resolves whatever the verdict, and rejects if it could not run. */
 export async function runConformance(options: ConformanceOptions = {}): Promise<ConformanceReport> {
   const selected = selectChecks(options);
   const known = options.knownFailures === undefined ? [] : readKnownFailures(options.knownFailures);
-  for (const file of [options.json, options.junit, options.html, options.observe])
-    if (file !== undefined) checkWritable(file);
+  checkFiles(options);
 
   const { outcome, leftovers, session } = await withSession(options, (opened) =>
     runChecks(selected, opened, options),

@@ -58,7 +58,8 @@ const ajv = new Ajv({
   meta: false,
   validateSchema: false,
   code: { optimize: false },
-  formats: fullFormats,
+  // The specification says "URL", and those in use hold brackets and accents that RFC 3986 forbids.
+  formats: { ...fullFormats, uri: (text: string) => !/\s/.test(text) && URL.canParse(text) },
 });
 
 function describe({ instancePath, keyword, params, data, message }: ErrorObject): Problem {

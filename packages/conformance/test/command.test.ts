@@ -85,6 +85,14 @@ describe("exits 2 with one line", () => {
     expectRefusal(await command(["--base-url", (await serve(plan)).baseUrl], env), words);
   });
 
+  test("when a report would overwrite another file of the run", async () => {
+    const file = scratchFile("known.txt");
+    writeFileSync(file, brokenId);
+    for (const flag of ["--known-failures", "--junit"])
+      expectRefusal(await command(["--mock", flag, file, "--json", file]), "named twice");
+    expect(readFileSync(file, "utf8")).toBe(brokenId);
+  });
+
   test("when the server is down", async () => {
     const server = await startServer();
     await server.close();

@@ -57,6 +57,52 @@ test("a create that answers with another's id does not get that record changed",
   expect(after).toEqual(before);
 });
 
+test.each([
+  ["a gateway gave up on", refusal(504)],
+  ["was only queued", { status: 202, body: {} }],
+])("removes a create that %s, and that lands late", async (_, reply) => {
+  let landed: Promise<unknown> | undefined;
+  const tamper = on(is("createRansomEntry"), (asked, send) => {
+    if (landed || asked.authorization !== authorization) return send();
+    landed = sleep(900).then(() => send());
+    return reply;
+  });
+  const server = await serve({ tamper });
+  const before = await server.account();
+  await command(["--base-url", server.baseUrl, "--allow-writes", "--only", "writes/shown/createRansomEntry"]);
+  expect(await landed).toMatchObject({ status: 200 });
+  const deleted = server.requests.flatMap(({ body }) => body?.ids ?? []);
+  expect(deleted).toContain((await landed).body.id);
+  expect(await server.account()).toEqual(before);
+});
+
+test("stops writing when the key may create but not delete", async () => {
+  const tamper = on(
+    ({ action }) => action === "delete",
+    () => refusal(403),
+  );
+  const { report, before, after } = await runAgainst({ tamper }, { exhaustQuota: true });
+  expect(report.leftovers).toHaveLength(after.flat().length - before.flat().length);
+  expect(report.leftovers.length).toBeLessThanOrEqual(7);
+});
+
+test("--cleanup knows its values in upper case, and a BIN that is listed as a number", async () => {
+  const tamper = on(
+    ({ action }) => action === "list",
+    edit((list) =>
+      list.map((each) => ({ ...each, name: each.name?.toUpperCase(), bin: each.bin && +each.bin })),
+    ),
+  );
+  const server = await serve({ tamper });
+  const before = await server.account();
+  const { body } = await server.ask(operation("group", "create"), {
+    body: { name: "ti-conformance-0a1b2c3d-n00001" },
+  });
+  await server.ask(operation("bin", "create"), { body: { bin: "009123", watchlistid: body.id } });
+  expect((await command(["--base-url", server.baseUrl, "--cleanup"])).code).toBe(0);
+  expect(await server.account()).toEqual(before);
+});
+
 /** Runs the command, and signals it while the server holds back a create that has yet to be stored. */
 async function interrupted(signal) {
   let creates = 0;

@@ -1,5 +1,5 @@
 import { type Check, check, fail, findingOf, judgeEach, requireStatus, skip, warn } from "../check.ts";
-import { errorSchema, type Operation, type Parameter, requiredParameters } from "../contract.ts";
+import { errorSchema, type Operation, operations, type Parameter, requiredParameters } from "../contract.ts";
 import { type Exchange, isFromGateway, isRefusal, mentions, quotaCodeOf } from "../exchange.ts";
 import { validCalls } from "../readings.ts";
 import { problemsOf, summarize } from "../schema.ts";
@@ -21,6 +21,20 @@ export function withoutParameter(
   });
 }
 
+/** Whether every read of the operation's module gets 403 whatever it asks, as under a plan that lacks it. */
+export function isModuleClosed(session: Session, { tag }: Operation): Promise<boolean> {
+  return session.once(`closed ${tag}`, async () => {
+    for (const operation of operations.filter((each) => each.isRead && each.tag === tag)) {
+      const query = requiredParameters(operation).find((parameter) => parameter.in === "query");
+      if (query && (await withoutParameter(session, operation, query)).status !== 403) return false;
+      if ((await readWithKey(session, operation, "valid")).status !== 403) return false;
+    }
+    return true;
+  });
+}
+
+export const closedModule = "the whole module is closed to the account with 403";
+
 const missingParameter = (operation: Operation, parameter: Parameter): Check =>
   check(`errors/missing-${parameter.name}`, operation, {
     expected: `Without \`${parameter.name}\` the status is 400`,
@@ -28,7 +42,8 @@ const missingParameter = (operation: Operation, parameter: Parameter): Check =>
     level: operation.statuses[400] === "assumed" || parameter["x-assumed"] ? "SHOULD" : "MUST",
     async run(session) {
       const answer = await withoutParameter(session, operation, parameter);
-      // Where scope is not what a 403 is stated to mean, it may close the whole module.
+      if (answer.status === 403 && (await isModuleClosed(session, operation))) skip(closedModule);
+      // Where scope is not what a 403 is stated to mean, it may close this one operation.
       if (answer.status === 403 && operation.statuses[403] !== "stated") {
         const { origin } = await validCalls(session, operation);
         const isClosed =

@@ -26,8 +26,10 @@ interface Filled {
   retry: Exchange | undefined;
 }
 
-const isDuplicateRefusal = (answer: Exchange): boolean =>
-  !quotaCodeOf(answer) && mentions(answer, /duplicate|exists/i) && !mentions(answer, /quota|limit/i);
+/** A server may have other conflicts than a quota. A bare "Conflict" names none. */
+const namesOtherConflict = (answer: Exchange): boolean =>
+  mentions(answer, /duplicate|exists|taken|in use|belongs|owned|reserved|already (\w+ed|on|in)\b/i) &&
+  !mentions(answer, /quota|limit|maximum|reached|exceed|too many|full/i);
 
 function judgeCode(answer: Exchange, code: string | undefined): void {
   const given = quotaCodeOf(answer);
@@ -35,7 +37,7 @@ function judgeCode(answer: Exchange, code: string | undefined): void {
   if (given && given !== code) fail(`${given} is the code of another kind's quota`, answer);
   // A 409 for a bad key is a refusal of the key.
   if (given || !code || answer.status !== 409 || answer.call.key) return;
-  if (isDuplicateRefusal(answer)) warn("a new value was refused with 409 as a duplicate", answer);
+  if (namesOtherConflict(answer)) warn("a create got 409 for another cause than the quota", answer);
   fail(`the error of a 409 must be ${code}; it is not`, answer);
 }
 

@@ -10,14 +10,19 @@ import {
   warn,
 } from "../check.ts";
 import { type Operation, type Parameter, watchlistOperation } from "../contract.ts";
-import { type Call, describeAnswer, isSuccess } from "../exchange.ts";
+import { type Call, describeAnswer, type Exchange, isSuccess } from "../exchange.ts";
 import { stringsIn } from "../json.ts";
 import { isStillListed, noInput, readingsOf, validCalls } from "../readings.ts";
 import type { Session } from "../session.ts";
 import { reservedValue } from "../writes/reserved.ts";
 import { sandboxOf } from "../writes/sandbox.ts";
+import { closedModule, isModuleClosed } from "./errors.ts";
 
 const spec = "Part 5, Authorization scope";
+
+/** For a server that takes no reserved BIN for a BIN at all: those of the card schemes' test numbers. */
+const testBins = ["411111", "41111111", "555555", "55555555"];
+const isMalformed = ({ status }: Exchange): boolean => status === 400 || status === 422;
 
 async function callWith(
   session: Session,
@@ -42,7 +47,12 @@ async function judgeOutside(
   const taken = stringsIn(listOf(list));
   // A watched domain may cover its subdomains, so this one is under none.
   const value = reservedValue(kind, "unwatched", taken).replace(/\.example\.com$/, ".example");
-  const answer = await session.send(await callWith(session, operation, parameter, value));
+  const ask = async (each: string): Promise<Exchange> =>
+    session.send(await callWith(session, operation, parameter, each));
+  let answer = await ask(value);
+  const isUnwatched = (bin: string): boolean => !taken.some((text) => text.startsWith(bin.slice(0, 6)));
+  for (const bin of /^\d+$/.test(value) ? testBins.filter(isUnwatched) : [])
+    if (isMalformed(answer)) answer = await ask(bin);
   skipIfHindered(answer);
   requireStatus(answer, 403, `for a ${kind} that is on no watchlist`);
 }
@@ -53,6 +63,7 @@ async function judgeInside(session: Session, operation: Operation, kind: string)
   const refused = readings.filter(({ first }) => first.status === 403);
   for (const { first, origin } of refused) {
     skipIfHindered(first);
+    if (await isModuleClosed(session, operation)) skip(closedModule);
     if (origin !== "listed" || !(await isStillListed(session, first.call))) continue;
     // An entry may be in a state that grants nothing yet, so one refusal among grants only warns.
     const report = refused.length === readings.length ? fail : warn;
@@ -75,8 +86,10 @@ function judgeFollows(
     await confirmed(session, async () => {
       const answer = await session.send(call);
       skipIfHindered(answer);
-      if (answer.status === 403)
-        fail(`a ${kind} that was just added must be served; the status is 403`, answer);
+      if (isMalformed(answer)) skip(`the suite's ${kind} is refused as a query with ${answer.status}`);
+      if (answer.status !== 403) return;
+      if (await isModuleClosed(session, operation)) skip(closedModule);
+      fail(`a ${kind} that was just added must be served; the status is 403`, answer);
     });
     await collection.removeOwn();
     if (await collection.isListed(value)) skip(`the new ${kind} could not be removed`);

@@ -4,7 +4,7 @@ import { entryKinds, watchlistOperation } from "../contract.ts";
 import { CannotRunError } from "../errors.ts";
 import type { Params } from "../exchange.ts";
 import { groupField, groupOf } from "../filter.ts";
-import { fieldOf, stringsIn } from "../json.ts";
+import { fieldOf, isInteger, stringsIn } from "../json.ts";
 import type { Session } from "../session.ts";
 import { deleteAll, describeItem, idOf } from "./collection.ts";
 import { isMarked, isOwnGroupName, isReservedNumber, valueFieldOf } from "./reserved.ts";
@@ -16,7 +16,9 @@ export interface Cleanup {
 
 /** The group's name may be among an entry's fields, and proves nothing about the entry. */
 function suiteValueOf(kind: string, record: unknown, groupNames: unknown[]): string | undefined {
-  const texts = stringsIn(fieldOf(record, valueFieldOf(kind)) ?? record);
+  const value = fieldOf(record, valueFieldOf(kind));
+  // A BIN that is listed as a number has lost its zeros.
+  const texts = isInteger(value) ? [`${value}`.padStart(6, "0")] : stringsIn(value ?? record);
   return texts.find((text) => isReservedNumber(text) || (isMarked(text) && !groupNames.includes(text)));
 }
 

@@ -22,6 +22,7 @@ export interface Listing {
 }
 
 const batchSize = 50;
+const lateCreateMs = 2000;
 
 /** The id that a delete takes. A near name is accepted only where it cannot be another thing's id. */
 export function idOf(kind: string, record: unknown): Id | undefined {
@@ -68,6 +69,10 @@ export class Collection {
   readonly #returnedIds = new Set<Id | undefined>();
   /** Creates that took or may have taken effect, and have not been seen to be removed. */
   readonly #unremoved = new Map<string, Id | undefined>();
+  /** Until when a create may yet land: one whose answer was lost, or that was accepted and not seen. */
+  settlesAt = 0;
+  /** The last removal left records that it had named by id. */
+  resistsRemoval = false;
 
   constructor(session: Session, kind: string, run: string, foreign: unknown[], group?: string) {
     const operation = (action: keyof Collection["operations"]): Operation => watchlistOperation(kind, action);
@@ -128,12 +133,17 @@ export class Collection {
     // The service has no idempotency keys: a repeated create could store the entry twice.
     const mayRepeat = async (): Promise<boolean> => !(await this.isListed(value));
     const exchange = await this.#session.send({ operation: this.operations.create, body, key, mayRepeat });
+    if (exchange.followsDoubt || isInDoubt(exchange)) this.expectLateCreate();
     const id = idOf(this.kind, exchange.json) ?? idOf(this.kind, fieldOf(exchange.json, "data"));
     if (isSuccess(exchange) && id !== undefined && !this.#foreignIds.has(id)) {
       this.#returnedIds.add(id);
       this.#unremoved.set(value, id);
     } else if (!isSuccess(exchange) && !isInDoubt(exchange)) this.#unremoved.delete(value);
     return { value, exchange };
+  }
+
+  expectLateCreate(): void {
+    this.settlesAt = Date.now() + lateCreateMs;
   }
 
   async update(id: Id, key?: KeyUse): Promise<Write> {
@@ -165,6 +175,7 @@ export class Collection {
     }
     if (!listed) return this.unremoved();
     const { ids: kept } = listed;
+    this.resistsRemoval = kept.length > 0;
     this.forget([...this.#returnedIds].filter((id) => id !== undefined && !kept.includes(id)));
     const left = listed.own.map((record) =>
       describeItem(

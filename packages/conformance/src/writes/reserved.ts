@@ -5,7 +5,7 @@ import { entryKinds, watchlistOperation } from "../contract.ts";
 const marker = "ti-conformance";
 
 const markedForm = `${marker}-[0-9a-f]{8}-n\\d{5}`;
-const [markedText, markedName] = [new RegExp(`\\b${markedForm}\\b`, "i"), new RegExp(`^${markedForm}$`)];
+const [markedText, markedName] = [new RegExp(`\\b${markedForm}\\b`, "i"), new RegExp(`^${markedForm}$`, "i")];
 
 export const isMarked = (text: string): boolean => markedText.test(text);
 export const isOwnGroupName = (name: unknown): boolean => typeof name === "string" && markedName.test(name);

@@ -1,8 +1,9 @@
 // The group that a run writes in, and the removal of all that it made.
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { confirmed, fail, findingOf, listOf, skip, skipIfHindered } from "../check.ts";
 import { watchlistOperation } from "../contract.ts";
-import { describeAnswer } from "../exchange.ts";
+import { describeAnswer, isRefusal } from "../exchange.ts";
 import { limiter, type Session } from "../session.ts";
 import { Collection } from "./collection.ts";
 
@@ -20,6 +21,9 @@ class Sandbox {
   /** Runs one job at a time, so that a change in a list or a statistic can have only one cause. */
   alone<T>(kind: string, job: (collection: Collection) => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
+      // One broken delete is a finding. With two, the key may not delete at all, and more would be a heap.
+      if ([...this.#collections.values()].filter((each) => each.resistsRemoval).length >= 2)
+        skip("the suite's own records could not be removed, so no more were made");
       const collection = await this.#session.once(`collection ${kind}`, async () => {
         const opened = await this.#open(kind, kind === "group" ? undefined : await this.groupId());
         this.#collections.set(kind, opened);
@@ -42,7 +46,10 @@ class Sandbox {
       let id: unknown;
       await findingOf(() =>
         confirmed(this.#session, async () => {
-          id = (await home.list()).ids[0] ?? fail("not listed");
+          id = (await home.list()).ids[0];
+          if (id !== undefined || isRefusal(exchange)) return;
+          home.expectLateCreate();
+          fail("not listed");
         }),
       );
       return typeof id === "string"
@@ -56,6 +63,9 @@ class Sandbox {
     const remove = (collection: Collection): Promise<string[]> =>
       collection.removeOwn().catch(() => collection.unremoved());
     return this.#inTurn(async () => {
+      const all = [this.#home, ...this.#collections.values()];
+      const waitMs = Math.max(...all.map((each) => each?.settlesAt ?? 0)) - Date.now();
+      if (waitMs > 0) await sleep(waitMs);
       const stubborn: Collection[] = [];
       for (const collection of this.#collections.values()) {
         if ((await remove(collection)).length > 0) stubborn.push(collection);

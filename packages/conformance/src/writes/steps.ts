@@ -16,6 +16,15 @@ import type { Session } from "../session.ts";
 import { type Collection, holds, type Id, idOf, type Listing, type Write } from "./collection.ts";
 import { valueFieldOf } from "./reserved.ts";
 
+/** A stated body's fields must be taken, but which values they may have, and how many groups, is not shown. */
+const objectsToValue = (exchange: Exchange): boolean =>
+  exchange.call.operation.watchlist?.action !== "delete" &&
+  !mentions(exchange, /required|missing|at least|empty/i) &&
+  mentions(
+    exchange,
+    /too (long|many)|length|characters|limit|maximum|(unknown|no such|not a known|unrecogni[sz]ed|invalid) (ransom\w* )?group|group (is )?(not found|unknown|does not exist)/i,
+  );
+
 export function judgeAnswer(exchange: Exchange): void {
   const { operation } = exchange.call;
   const { status } = exchange;
@@ -29,8 +38,10 @@ export function judgeAnswer(exchange: Exchange): void {
   const missesGroup =
     operation.watchlist?.action === "create" && mentions(exchange, /\b(watchlist|group) ?(id)?\b/i);
   const isGone = status === 405 || status === 410 || (status === 404 && !missesGroup);
-  if (operation.isBodyAssumed && isRefusal(exchange) && status !== 401 && !isGone) {
-    skip(`the assumed request body was refused with ${status}`);
+  if (isRefusal(exchange) && status !== 401 && !isGone) {
+    if (operation.isBodyAssumed) skip(`the assumed request body was refused with ${status}`);
+    if (objectsToValue(exchange))
+      warn(`the suite's value was refused with ${status}, by a rule that is not shown`, exchange);
   }
   fail(`a valid request must get a 2xx; ${describeAnswer(exchange)}`, exchange);
 }
@@ -51,8 +62,10 @@ export function judgeCreated(
     const [record] = added;
     if (added.length > 1)
       fail(`one create must add one record; the list has it ${added.length} times`, exchange);
-    if (!record && all.length <= before.all.length)
+    if (!record && all.length <= before.all.length) {
+      collection.expectLateCreate();
       fail("the create succeeded, but the list does not show it", exchange);
+    }
     if (!record) {
       const showsValues = own.some((each) => fieldOf(each, valueFieldOf(collection.kind)) !== undefined);
       const report = showsValues ? strictness(exchange, value) : warn;
@@ -96,6 +109,12 @@ export function judgeUpdated(
     const id = idOf(collection.kind, changed[0]);
     if (`${id}` !== exchange.call.params?.id && id !== undefined && before.ids.includes(id)) {
       fail("the update changed another record than the one in its path", exchange);
+    }
+    const areInGroup = (records: unknown[]): boolean =>
+      records.every((each) => collection.isInOwnGroup(each));
+    if (areInGroup(before.own) && !areInGroup(changed)) {
+      const report = strictness(exchange, fieldOf(exchange.call.body, groupField));
+      report(`the updated entry is listed in another group than its ${groupField}`, exchange);
     }
   });
 }

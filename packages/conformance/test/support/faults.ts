@@ -98,6 +98,12 @@ const route = [
         "listBinEntries",
       ].includes(id),
   }),
+  fault(
+    "route/answers",
+    "misses a stated field",
+    () => keyed(() => refusal(422, "A title of 1 to 80 characters is required")),
+    only("createWatchlistGroup", "createRansomEntry", "updateKeywordEntry"),
+  ),
   fault("route/answers", "answers 500 for an unknown id", () => replace(404, refusal(500)), {
     ...only("getCve", "getRansomGroup"),
     alongside: "errors/unknown-id",
@@ -122,6 +128,12 @@ const schema = [
     "spoils a card of the second BIN only",
     () => edit(({ data }, { query }) => assign(query.bin === "000456" && data[1], { userid: 7 })),
     cards,
+  ),
+  fault(
+    "schema/body",
+    "gives a link that is no URL",
+    () => edit(({ data }) => assign(data, { link: "/cves/1" })),
+    only("getCve"),
   ),
   fault("schema/assumed", "is not as assumed", () =>
     edit((body) => {
@@ -329,6 +341,7 @@ const scope = [
         send({ query: watched(query) }),
   ),
   fault("scope/outside", "answers an empty list", () => replace(403, { status: 200, body: { data: [] } })),
+  fault("scope/outside", "answers 400 for whatever is on no watchlist", () => replace(403, { status: 400 })),
   fault("scope/inside", "refuses what is on a watchlist", () => keyed(() => refusal(403))),
   fault(
     "scope/follows",
@@ -394,6 +407,16 @@ const writes = [
     "does not store an update",
     () => keyed(({ body, id }) => ({ status: 200, body: { id, ...body } })),
     action("update"),
+  ),
+  fault(
+    "writes/shown",
+    "moves what it updates to another group",
+    () =>
+      async ({ body }, send) => {
+        const reply = await send({ body: { ...body, watchlistid: "grp-1" } });
+        return { ...reply, body: { ...reply.body, watchlistid: body.watchlistid } };
+      },
+    entries("update"),
   ),
   fault(
     "writes/shown",
@@ -478,6 +501,9 @@ const quota = [
   ),
   fault("quota/refusal", "gives its code as the message", () =>
     edit(({ error }) => ({ error: "Conflict", message: error }), 409),
+  ),
+  fault("quota/refusal", "gives words for a code", () =>
+    replace(409, refusal(409, "You already have 6, and cannot add another")),
   ),
   fault("quota/refusal", "gives 403 and no code", () => replace(409, refusal(403))),
   fault("quota/stores-nothing", "refuses the last create that it stores", (target) => async (_, send) => {

@@ -308,6 +308,42 @@ export const legalServers: Record<string, () => ServerPlan> = {
       }),
     ),
   ),
+  "refuses the suite's domains as another's": tampering(
+    on(
+      is("createDomainEntry"),
+      keyed(() => refusal(409, "The domain belongs to another customer")),
+    ),
+  ),
+  "watches only ransomware groups that it knows": tampering(
+    on(
+      is("createRansomEntry"),
+      keyed(() => refusal(404, "Unknown ransomware group")),
+    ),
+  ),
+  "limits the length of a group's name": tampering(
+    on(
+      is("createWatchlistGroup"),
+      keyed(() => refusal(422, "The name is too long")),
+    ),
+  ),
+  "takes only BINs of eight digits, or its own": tampering(
+    keyed(({ query: { bin } }, send) => (bin && !/^(000|[1-9]\d{7}$)/.test(bin) ? refusal(400) : send())),
+  ),
+  "links to a URL with brackets and accents": tampering(
+    on(
+      is("getCve"),
+      edit(({ data }) => assign(data, { link: "https://example.com/é?ids[]=1|2" })),
+    ),
+  ),
+  "passes over a group that it does not know": tampering(({ query }, send) =>
+    send(/9{8}$/.test(query.watchlistid ?? "") ? { query: {} } : {}),
+  ),
+  "closes the module that has scope to the account": tampering(
+    on(
+      ({ path }) => path.includes("/dataleaks/"),
+      keyed(() => refusal(403)),
+    ),
+  ),
   "gives 404 for the entries of an unknown group": tampering(async ({ query }, send) => {
     const reply = await send();
     return query.watchlistid && reply.body.length === 0 ? refusal(404) : reply;
