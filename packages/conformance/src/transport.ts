@@ -3,6 +3,7 @@ import http from "node:http";
 import https from "node:https";
 import type { Readable } from "node:stream";
 import { brotliDecompressSync, unzipSync } from "node:zlib";
+import type { Dispatcher } from "undici";
 import { CannotRunError } from "./errors.ts";
 import { fieldOf, isDeeperThan } from "./json.ts";
 
@@ -107,7 +108,15 @@ async function proxiedRoute(): Promise<Route> {
   // undici 6 announces on standard error that this agent is experimental.
   process.emitWarning = () => {};
   try {
-    const dispatcher = new undici.EnvHttpProxyAgent();
+    const clientFactory = (origin: URL, options: object): Dispatcher => {
+      const pool = new undici.Pool(origin, options);
+      const openTunnel = pool.connect.bind(pool);
+      // Given the error as it is, undici reconnects without end to a proxy that hangs up.
+      const connect = (tunnel: Dispatcher.ConnectOptions): Promise<unknown> =>
+        openTunnel(tunnel).catch((cause: unknown) => Promise.reject(new Error("No tunnel", { cause })));
+      return Object.assign(pool, { connect });
+    };
+    const dispatcher = new undici.EnvHttpProxyAgent({ clientFactory } as object);
     return {
       send: (url, { method, ...options }, signal) =>
         new Promise((resolve, reject) => {

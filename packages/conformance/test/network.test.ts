@@ -77,3 +77,15 @@ test("a proxy that refuses, or is not a URL, is named without its password", asy
   expect(misspelt).toMatchObject({ code: 2, stderr: expect.stringContaining("not a URL") });
   expect(refused.stderr + misspelt.stderr).not.toContain("hunter2");
 });
+
+test("a proxy that hangs up is not flooded", async () => {
+  const { run, trust } = await privateServer();
+  let tunnels = 0;
+  const proxy = http.createServer().on("connect", (_, socket) => {
+    tunnels++;
+    socket.destroy();
+  });
+  const result = await run({ ...trust, HTTPS_PROXY: `http://127.0.0.1:${await listen(proxy)}` });
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("proxy") });
+  expect(tunnels).toBeLessThan(20);
+});
