@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { startMock } from "@threat-intel/mock";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { skipped } from "../../packages/conformance/test/support/expected.ts";
 import { copyCheckout } from "./support/checkout.ts";
 import { pointingAt } from "./support/project.ts";
 import { attempt, userEnv } from "./support/shell.ts";
@@ -67,7 +68,7 @@ test("npm start adds --mock, reads paths from where it was called, and leaves gi
   expect(JSON.parse(copy.read("docs/report.json")).summary).toMatchObject({
     failed: 0,
     warned: 0,
-    skipped: 0,
+    skipped,
   });
   expect(await copy.git("status", "--porcelain")).toBe("?? docs/report.json\n");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { fullRun, total } from "../../packages/conformance/test/support/expected.ts";
 import { apiKey, assign, edit, startServer } from "../../packages/conformance/test/support/proxy.ts";
 import { launchChromium } from "../support/browser.ts";
 import { fromRoot, spawnMock } from "../support/servers.ts";
@@ -20,7 +21,7 @@ test("passes the mock in another process, with every check on", async () => {
   onTestFinished(mock.stop);
   expect(await suite("test-key", "--base-url", mock.url, "--exhaust-quota")).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("0 failed, 0 warned, 0 skipped. 47 of 47 operations exercised."),
+    stdout: expect.stringContaining(fullRun),
   });
 });
 
@@ -101,7 +102,7 @@ describe("the reports on a server that sends secrets and markup wherever it can"
     await page.goto(pathToFileURL(join(scratch.path, "report.html")).href);
     expect(requests).toHaveLength(1);
     expect(await page.locator("img, script").count()).toBe(0);
-    expect(await page.locator("tbody tr").count()).toBe(47);
+    expect(await page.locator("tbody tr").count()).toBe(total);
     await page.locator("tr", { hasText: "paymentcards" }).locator("td.failed a").first().click();
     expect(await page.locator("article:target").innerText()).toContain("bank_name must be string or null");
   });

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command, scratchFile, serve } from "./support/command.ts";
+import { fullRun, isSkipped, skipped } from "./support/expected.ts";
 import { apiKey, assign, edit, on, refusal, replace, startServer } from "./support/proxy.ts";
 import { bin, checkIds, runAgainst } from "./support/trials.ts";
 
@@ -20,15 +21,15 @@ test("--mock passes every check, whatever the environment holds", async () => {
   const env = { THREAT_INTEL_BASE_URL: live.baseUrl, HTTP_PROXY: live.baseUrl };
   const { code, stdout, stderr } = await command(["--mock", "--json", json], env);
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout).toContain("0 failed, 0 warned, 0 skipped. 47 of 47 operations exercised.\nPASSED");
+  expect(stdout).toContain(`${fullRun}\nPASSED`);
   expect(live.requests).toEqual([]);
   expect(JSON.parse(readFileSync(json, "utf8"))).toMatchObject({
     version: 1,
-    summary: { passed: checkIds.length, failed: 0, warned: 0, skipped: 0 },
+    summary: { passed: checkIds.length - skipped, failed: 0, warned: 0, skipped },
     checks: checkIds.map((id) => ({
       id,
       level: expect.stringMatching(/^(MUST|SHOULD)$/),
-      status: "passed",
+      status: isSkipped(id) ? "skipped" : "passed",
       message: expect.any(String),
     })),
   });

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { command, serve, start } from "./support/command.ts";
 import { operation } from "./support/contract.ts";
+import { isSkipped, total } from "./support/expected.ts";
 import { assign, authorization, edit, on, refusal, replace } from "./support/proxy.ts";
 import { runAgainst } from "./support/trials.ts";
 
@@ -15,16 +16,19 @@ test("a default run only reads", async () => {
   expect(requests.filter(isWrite)).toEqual([]);
   expect(after).toEqual(before);
   expect(report.summary).toMatchObject({ failed: 0, warned: 0 });
-  expect(report.operations).toEqual({ exercised: 26, total: 47 });
+  // All but the create, update and delete of the groups and the six kinds.
+  expect(report.operations).toEqual({ exercised: total - 21, total });
 });
 
 test("a write run uses reserved values, names none of the account's ids, and fills no quota", async () => {
   const { report, requests, before, after } = await runAgainst({}, { allowWrites: true });
   expect(after).toEqual(before);
-  expect(report.operations.exercised).toBe(47);
-  expect(report.checks.filter(({ status }) => status !== "passed").map(({ message }) => message)).toEqual(
-    Array(9).fill("needs --exhaust-quota"),
-  );
+  expect(report.operations.exercised).toBe(total);
+  expect(
+    report.checks
+      .filter(({ id, status }) => status !== "passed" && !isSkipped(id))
+      .map(({ message }) => message),
+  ).toEqual(Array(9).fill("needs --exhaust-quota"));
   const kinds = ["group", "asset", "domain", "bin", "executive", "keyword", "ransom"];
   for (const { operation, id, body } of requests.filter(isWrite)) {
     const { ids = [], watchlistid, ...value } = body;
