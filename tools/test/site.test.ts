@@ -83,6 +83,44 @@ test("the search finds an operation and goes to it", async () => {
   await site.page.waitForURL(/operation\/listSubdomains$/);
 });
 
+test.each([
+  ["listRansomVictimsByCountry", "listRansomVictimsByCountry"],
+  ["dataleaks.credentialsByEmail", "listCredentialsByEmail"],
+  ["ti.exposure.ports()", "listPorts"],
+  ["domainId", "listHosts"],
+  ["cardnumber", "listPaymentCards"],
+  ["base_severity", "listCves"],
+  ["quota_bins_reached", "createBinEntry"],
+])("a search for %s finds %s", async (term, id) => {
+  const { summary } = operations.find(({ operationId }) => operationId === id);
+  const results = site.page.locator('[data-role="search:results"]');
+  const box = site.page.getByRole("textbox", { name: "Search" });
+  await box.fill("");
+  await results.waitFor({ state: "detached" });
+  await box.fill(term);
+  await results.getByText(summary, { exact: true }).click();
+  await site.page.waitForURL(new RegExp(`operation/${id}$`));
+});
+
+test("each operation shows its id and its client method, and not its search terms", async () => {
+  for (const { operationId, "x-client-method": method } of operations) {
+    const shown = await sectionOf(site.page, operationId).innerText();
+    expect(shown).toContain(`Operation id: ${operationId}\nClient method: ${method}\n`);
+    expect(shown).not.toContain(`${operationId} ${method}`);
+  }
+});
+
+test("an operation whose tag is in no group is shown", async () => {
+  const edited = structuredClone(contract);
+  edited.tags.push({ name: "Novel" });
+  edited.paths["/health"].get.tags = ["Novel"];
+  const file = join(project.path, "ungrouped.html");
+  writeFileSync(file, pageOf(JSON.stringify(edited)));
+  const { page } = await open(pathToFileURL(file).href);
+  onTestFinished(() => page.close());
+  expect(await page.locator('[id="tag/Novel/operation/getHealth"]').count()).toBe(1);
+});
+
 test("the table has one row for each reason in the contract", async () => {
   const reasons = new Set();
   JSON.stringify(contract, (key, value) => (key === "x-assumed" ? reasons.add(plain(value)) : value));

@@ -10,6 +10,7 @@ export interface Schema extends Node {
   required?: string[];
   items?: Schema;
   allOf?: Schema[];
+  anyOf?: Schema[];
 }
 
 export interface Parameter extends Node {
@@ -33,6 +34,7 @@ export interface Message extends Node {
 export interface Operation extends Node {
   operationId: string;
   summary: string;
+  tags: string[];
   security?: unknown[];
   parameters?: Parameter[];
   requestBody?: Message;
@@ -47,6 +49,7 @@ export interface Contract {
   servers: [{ url: string }];
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, Schema>; securitySchemes: Record<string, Node> };
+  "x-tagGroups"?: { name: string; tags: string[] }[];
   "x-entry-kinds": Record<string, { quotaCode?: string }>;
 }
 
@@ -71,5 +74,11 @@ export const parametersOf = (contract: Contract, operation: Operation): Paramete
   (operation.parameters ?? []).map((parameter) => resolve(contract, parameter));
 
 export const jsonOf = (message: Message | undefined) => message?.content?.["application/json"];
+
+export const quotaCodeOf = (
+  contract: Contract,
+  { "x-watchlist": watchlist }: Operation,
+): string | undefined =>
+  watchlist?.action === "create" ? contract["x-entry-kinds"][watchlist.kind]?.quotaCode : undefined;
 
 export const needsKey = (operation: Operation): boolean => operation.security?.length !== 0;

@@ -1,7 +1,15 @@
 // Fills each {{name}} in guide.md with facts from the contract.
 import { readFileSync } from "node:fs";
 import { assumptionTable } from "./assumptions.ts";
-import { type Contract, needsKey, parametersOf, type Route, resolve, routesOf } from "./contract.ts";
+import {
+  type Contract,
+  needsKey,
+  parametersOf,
+  quotaCodeOf,
+  type Route,
+  resolve,
+  routesOf,
+} from "./contract.ts";
 import { assumedLabel, code, link, links, sentence, table } from "./markup.ts";
 
 const envelopes = {
@@ -53,8 +61,8 @@ function factsOf(contract: Contract): Record<string, string> {
         return [`<b>${label}</b> ${sentence(description)} ${assumed ? assumedLabel : ""}`];
       }),
   );
-  const quotas = rowsByOperation(routes, ({ operation: { "x-watchlist": watchlist } }) => {
-    const quotaCode = watchlist?.action === "create" && contract["x-entry-kinds"][watchlist.kind]?.quotaCode;
+  const quotas = rowsByOperation(routes, ({ operation }) => {
+    const quotaCode = quotaCodeOf(contract, operation);
     return quotaCode ? [[code(quotaCode)]] : [];
   });
   const schemes = Object.values(contract.components.securitySchemes);

@@ -5,6 +5,7 @@ import { markAssumptions } from "./assumptions.ts";
 import { type Contract, routesOf } from "./contract.ts";
 import { guideOf } from "./guide.ts";
 import { escapeText } from "./markup.ts";
+import { namesOf } from "./names.ts";
 import { samplesOf } from "./samples.ts";
 
 const systemFont = "system-ui, sans-serif";
@@ -42,12 +43,23 @@ function redocNotices(): string {
     .join("\n");
 }
 
+/** Redoc leaves out a tag that is in no group. */
+function groupEveryTag(contract: Contract): void {
+  const groups = contract["x-tagGroups"];
+  const used = new Set(routesOf(contract).flatMap(({ operation }) => operation.tags));
+  const tags = [...used].filter((tag) => !groups?.some((group) => group.tags.includes(tag)));
+  if (tags.length > 0) groups?.push({ name: "Other", tags });
+}
+
 /** The contract as readers see it: with the guide, the samples and the marks. */
 function forReaders(contract: Contract): Contract {
   contract.info.description += `\n\n${guideOf(contract)}`;
   markAssumptions(contract);
+  groupEveryTag(contract);
   for (const route of routesOf(contract)) {
-    Object.assign(route.operation, { "x-codeSamples": samplesOf(contract, route) });
+    const { operation } = route;
+    operation.description = `${operation.description ?? ""}\n\n${namesOf(contract, operation)}`;
+    Object.assign(operation, { "x-codeSamples": samplesOf(contract, route) });
   }
   return contract;
 }
