@@ -4,6 +4,7 @@ import type { Operation } from "./contract.ts";
 import { type Controls, control, isControlPath } from "./control.ts";
 import { type Answer, answerTo, type Incoming, noContent } from "./exchange.ts";
 import { Faults } from "./faults.ts";
+import { DEFAULT_KEY } from "./redact.ts";
 import { findOperation } from "./request.ts";
 import { describe, type LoggedRequest, logLine, RequestLog, type Seen } from "./request-log.ts";
 import { type Scenario, SetupError } from "./scenario.ts";
@@ -47,7 +48,7 @@ export class App implements Controls {
   #state: State;
   #lastRequest = 0;
 
-  constructor({ apiKey = "test-key", scenario, host, log }: AppOptions) {
+  constructor({ apiKey = DEFAULT_KEY, scenario, host, log }: AppOptions) {
     if (typeof apiKey !== "string" || !/^[!-~]+$/.test(apiKey))
       throw new SetupError("The API key must be printable ASCII without spaces, and not empty.");
     this.apiKey = apiKey;

@@ -1,13 +1,12 @@
 import type { Answer, Incoming } from "./exchange.ts";
 import { isTooDeep } from "./limits.ts";
+import { HIDDEN, redact } from "./redact.ts";
 import { keyOf } from "./request.ts";
 import { printable } from "./text.ts";
 
 const MAX_REQUESTS = 1000;
 const MAX_LOGGED_BODY_BYTES = 4096;
 const SECRET_NAME = /(key|token|secret|authorization|password)$/i;
-const CARD_NUMBER = /\d(?:[ -]?\d){12,18}/g;
-const HIDDEN = "REDACTED";
 
 export interface LoggedRequest {
   id: string;
@@ -38,11 +37,10 @@ function parsed(body: Incoming["body"]): unknown {
 
 /** A request without its headers, and without a secret that strayed into its URL or its body. */
 export function describe({ id, request, operation, status }: Seen, apiKey: string): LoggedRequest {
-  const keys = [apiKey, keyOf(request) ?? apiKey].flatMap((key) => [key, encodeURIComponent(key)]);
-  // A key of a few letters would be found inside ordinary words.
-  const holdsKey = (text: string): boolean =>
-    keys.some((key) => (key.length < 8 ? text === key : text.includes(key)));
-  const hideText = (text: string): string => (holdsKey(text) ? HIDDEN : text.replace(CARD_NUMBER, HIDDEN));
+  const keys = [...new Set([apiKey, keyOf(request) ?? apiKey])];
+  const hideText = (text: string): string => redact(text, keys);
+  // Before the URL is taken apart, since a key may hold the characters that part it.
+  const [path = "", ...query] = hideText(`${request.path}?${request.query}`).split("?");
   const hide = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(hide);
     if (typeof value !== "object" || value === null)
@@ -57,8 +55,8 @@ export function describe({ id, request, operation, status }: Seen, apiKey: strin
   return {
     id,
     method: request.method,
-    path: request.path.split("/").map(hideText).join("/"),
-    query: hide(Object.fromEntries(new URLSearchParams(request.query))) as LoggedRequest["query"],
+    path,
+    query: hide(Object.fromEntries(new URLSearchParams(query.join("?")))) as LoggedRequest["query"],
     body: hide(parsed(request.body)),
     operation: operation ?? null,
     status,

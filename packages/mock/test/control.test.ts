@@ -52,6 +52,41 @@ describe.each(transports)("%s", (_, open) => {
   });
 });
 
+test("the log keeps text that only looks like a key or a card", async () => {
+  const mock = await inProcess();
+  // Of ten numbers in a row, one has a card's check digit.
+  const stamps = Array.from({ length: 10 }, (_, last) => [
+    `run-179818208200${last}`,
+    `3-179818208200${last}-42`,
+    `2026122507012${last}`,
+    1798182082000000 + last,
+  ]);
+  const body = { keyword: "test-keyword", others: ["my-test-key-1", "4111111111111112", ...stamps] };
+  await mock.send("POST", "/test-keyword?q=run-1798182082000&r=test-key", body);
+  expect(await mock.get("/__mock/requests")).toMatchObject([
+    { path: "/test-keyword", query: { q: "run-1798182082000", r: "REDACTED" }, body },
+  ]);
+});
+
+test.each([
+  "sk_Live/abc+DEF=12345",
+  "sk_Live%2Fabc%2BDEF%3D12345",
+  "sk_Live%2fabc%20DEF=12345",
+  "4111%201111%201111%201111",
+  "4111+1111+1111+1111",
+  "3782-822463-10005",
+  "%34111111111111111",
+])("the log hides %s wherever it is sent", async (secret) => {
+  const mock = await overSocket({}, { apiKey: "sk_Live/abc+DEF=12345" });
+  await mock.send("POST", `/cves/${secret}/x?q=${secret}&${secret}`, { note: `7 ${secret} 12 29` });
+  const [{ path, query, body }] = await mock.get("/__mock/requests");
+  expect([path, query, body]).toEqual([
+    "/cves/REDACTED/x",
+    { q: "REDACTED", REDACTED: "" },
+    { note: "REDACTED" },
+  ]);
+});
+
 test("the log keeps the last 1000 requests, oldest first, and no long body", async () => {
   const mock = await inProcess();
   for (let count = 0; count < 1002; count++) await mock.get("/health");
