@@ -1,13 +1,16 @@
 // The account that a scenario starts with.
 import { entryKinds, type Fields } from "./contract.ts";
 import { Memo } from "./memo.ts";
+import { Lanes } from "./records/numbering.ts";
 import type { Scenario } from "./scenario.ts";
-import { invalid, suggestion } from "./scenario-check.ts";
+import { invalid } from "./scenario-check.ts";
+import { nearest } from "./spelling.ts";
 import { type Table, Watchlists } from "./watchlists.ts";
 
 export interface Account extends Required<Pick<Scenario, "seed" | "records" | "pageSize">> {
   scenario: Scenario;
   watchlists: Watchlists;
+  lanes: Lanes;
   /** The scenario's own records, by operation id. */
   own: Record<string, Fields[] | undefined>;
   /** The pages sent since the last write, by URL. */
@@ -55,7 +58,13 @@ function openWatchlists({ empty, data = {} }: Scenario): Watchlists {
   const inGroup = (entry: Fields, at: string): Fields => {
     const watchlistid = entry.watchlistid ?? groupIds[0];
     if (watchlists.groups.items.has(watchlistid)) return { ...entry, watchlistid };
-    const hint = suggestion(String(watchlistid), groupIds) || " Add one to data.groups.";
+    const names = [...watchlists.groups.items.values()].map(({ name }) => String(name));
+    const near = nearest(String(watchlistid), [...groupIds, ...names]);
+    if (near === undefined)
+      throw invalid(`${at}.watchlistid`, "is the id of no group. Add one to data.groups.");
+    const hint = groupIds.includes(near)
+      ? ` Did you mean "${near}"?`
+      : ` The group named "${near}" has the id "${groupIds[names.indexOf(near)]}".`;
     throw invalid(`${at}.watchlistid`, `is the id of no group.${hint}`);
   };
 
@@ -82,6 +91,7 @@ export function openAccount(scenario: Scenario): Account {
     records,
     pageSize,
     own,
+    lanes: new Lanes(),
     sentPages: new Memo(64),
     watchlists: openWatchlists(scenario),
   };

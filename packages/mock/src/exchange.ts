@@ -59,8 +59,8 @@ export class Refusal {
   }
 }
 
-export const wrongMethod = (allowed: string[]): Refusal =>
-  new Refusal(405, `The method must be ${allowed.join(" or ")}`, { allow: allowed.join(", ") });
+export const wrongMethod = (allowed: string[], hint = ""): Refusal =>
+  new Refusal(405, `The method must be ${allowed.join(" or ")}${hint}`, { allow: allowed.join(", ") });
 
 export function answerTo(thrown: unknown, operation?: Operation): Answer {
   const refusal = thrown instanceof Refusal ? thrown : new Refusal(500, `The mock has a fault: ${thrown}`);

@@ -4,11 +4,30 @@ import { type Incoming, Refusal, wrongMethod } from "./exchange.ts";
 import { isTooDeep, MAX_BODY_BYTES, MAX_DEPTH, MEBIBYTE } from "./limits.ts";
 import { Memo } from "./memo.ts";
 import { bodyProblem, findPath, parameterProblem } from "./prism.ts";
+import { nearest } from "./spelling.ts";
 
 export type Parameters = Record<string, string | number | undefined>;
 
 // Routing costs more than all the rest of a request, and depends on the contract alone.
 const routes = new Memo<Operation[]>(1000);
+
+/** Points to an operation of this method whose path is a slip away, such as `domain` for `domains`. */
+function pathHint(method: string, path: string): string {
+  const segments = path.slice(0, 100).split("/");
+  const others = operations.filter((operation) => operation.method === method);
+  const filled = others.map((operation) =>
+    operation.path
+      .split("/")
+      .map((segment, index) => (segment.startsWith("{") && segments[index]) || segment)
+      .join("/"),
+  );
+  const near = nearest(
+    path,
+    filled.filter((one) => one !== path),
+    2,
+  );
+  return near ? `. Did you mean ${method} ${others[filled.indexOf(near)]?.path}?` : "";
+}
 
 export function findOperation({ method, path }: Incoming): Operation {
   let candidates = routes.get(path);
@@ -20,8 +39,10 @@ export function findOperation({ method, path }: Incoming): Operation {
   const wanted = method === "HEAD" ? "GET" : method;
   const operation = candidates.find((candidate) => candidate.method === wanted);
   if (operation) return operation;
-  if (candidates.length > 0) throw wrongMethod(candidates.map((candidate) => candidate.method));
-  throw new Refusal(404, "No operation has this path. The reference is at /docs");
+  const hint = pathHint(wanted, path);
+  const allowed = candidates.map((candidate) => candidate.method);
+  if (allowed.length > 0) throw wrongMethod(allowed, hint);
+  throw new Refusal(404, `No operation has this path. The reference is at /docs${hint}`);
 }
 
 /** Prism's own check takes any token, and refuses `bearer`, though a scheme has no letter case. */

@@ -6,7 +6,7 @@ import type { Call } from "./handlers/call.ts";
 import { handleModule } from "./handlers/modules.ts";
 import { watchlistHandlers } from "./handlers/watchlists.ts";
 import { keyOf, readBody, readParameters } from "./request.ts";
-import { scopeOf } from "./watchlists.ts";
+import { domainOf, scopeOf } from "./watchlists.ts";
 
 function checkKey(request: Incoming, apiKey: string): void {
   const key = keyOf(request);
@@ -18,7 +18,12 @@ function checkKey(request: Incoming, apiKey: string): void {
 function checkScope({ account, operation, parameters }: Call): void {
   for (const { name, scope } of operation.parameters) {
     const value = parameters[name];
-    if (scope && value !== undefined && !account.watchlists.of(scope).watched.has(scopeOf(value)))
+    if (!scope || value === undefined) continue;
+    if (name === "email" && !/^[^\s@]+@[^@]+$/.test(scopeOf(value)))
+      throw new Refusal(400, "Request query parameter email must be an address");
+    if (name === "domain" && String(value).includes("@"))
+      throw new Refusal(400, "Request query parameter domain must be a domain, not an address");
+    if (!account.watchlists.of(scope).watched.has(scope === "domain" ? domainOf(value) : scopeOf(value)))
       throw new Refusal(403, `No ${scope} entry on a watchlist covers the parameter ${name}`);
   }
 }

@@ -51,10 +51,13 @@ export class Table {
   }
 }
 
-/** A domain, a BIN or the domain of an address, without what makes no difference to scope. */
-export const scopeOf = (value: unknown): string => {
-  const text = String(value).trim().toLowerCase();
-  return text.slice(text.lastIndexOf("@") + 1).replace(/\.$/, "");
+/** A domain, a BIN or an address, without what makes no difference to scope. */
+export const scopeOf = (value: unknown): string => String(value).trim().toLowerCase().replace(/\.$/, "");
+
+/** The scope of a domain, or of an address at it. */
+export const domainOf = (value: unknown): string => {
+  const scope = scopeOf(value);
+  return scope.slice(scope.lastIndexOf("@") + 1);
 };
 
 export class Watchlists {

@@ -44,6 +44,8 @@ describe.each(transports)("%s", (_, open) => {
     [400, "id must be integer", "PUT", "watchlists/bin/one", { bin: "1", watchlistid: "grp-1" }],
     [404, "No operation", "GET", "/%E0"],
     [404, "No operation", "GET", "exposure/cves/"],
+    [405, "Did you mean GET /api/v1/watchlists/domain?", "GET", "watchlists/domains"],
+    [404, "Did you mean PUT /api/v1/watchlists/bin/{id}?", "PUT", "watchlists/bins/1", {}],
     [405, "must be GET or POST", "DELETE", "watchlists/domain"],
     [405, "must be GET", "PUT", "watchlists/stats", { name: "x" }],
     [405, "must be POST", "PUT", "watchlists/bin/delete", { ids: [] }],

@@ -1,11 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { inProcess, overSocket, pagedLists } from "./support.ts";
+import { inProcess, overSocket, pagedLists, resolved, seededLists } from "./support.ts";
 
 const CREDENTIALS = "dataleaks/credentials?domain=";
 const CARDS = "dataleaks/paymentcards/bins?bin=";
 const distinct = (records) => new Set(records.map((record) => JSON.stringify(record))).size;
 
-describe.each(pagedLists)("$id", ({ url }) => {
+test("every paged list gives the scenario's number of records, or else its example", async () => {
+  const mock = await inProcess({ records: 7 });
+  for (const list of pagedLists) {
+    const { example } = resolved(list.responses[200]).content["application/json"];
+    const expected = seededLists.includes(list) ? { length: 7 } : example.data;
+    expect(await mock.walk(list.url), list.id).toMatchObject(expected);
+  }
+});
+
+describe.each(seededLists)("$id", ({ url }) => {
   test("has three pages of distinct records, and then an empty one", async () => {
     const mock = await inProcess();
     expect(distinct(await mock.walk(url))).toBe(120);
@@ -53,18 +62,24 @@ test("two windows split a million records between them", async () => {
     await mock.get("exposure/cves?fromDate=2026-08-20"),
   ];
   expect(before.paging.totalRecords + after.paging.totalRecords).toBe(1_000_000);
-  expect(after.data[0].cve_id).toBe(`CVE-2099-${10_000 + before.paging.totalRecords}`);
+  const last = (await mock.get(`exposure/cves?toDate=2026-08-20&page=${before.paging.totalPages}`)).data.at(
+    -1,
+  );
+  expect([last, after.data[0]].map(({ created_at }) => created_at.slice(0, 10))).toEqual([
+    "2026-08-19",
+    "2026-08-20",
+  ]);
 });
 
 test("a longer list starts with the records of a shorter one", async () => {
   const [short, long] = [await inProcess({ records: 60 }), await inProcess({ records: 70 })];
-  for (const { id, url } of pagedLists.filter(({ id }) => id !== "listRansomVictimsByCountry"))
+  for (const { id, url } of seededLists.filter(({ id }) => id !== "listRansomVictimsByCountry"))
     expect((await long.walk(url)).slice(0, 60), id).toEqual(await short.walk(url));
 });
 
 test("names and addresses are reserved ones, and cards are masked", async () => {
   const mock = await inProcess();
-  const text = JSON.stringify(await Promise.all(pagedLists.map(({ url }) => mock.walk(url))));
+  const text = JSON.stringify(await Promise.all(seededLists.map(({ url }) => mock.walk(url))));
   const names = text.match(/[a-z0-9-]+(\.[a-z0-9-]+)+/g);
   const reserved =
     /example\.(com|net)(-\d+)?$|\.example$|^(192\.0\.2|198\.51\.100|203\.0\.113)\.|\.(xlsx|pdf|vsdx|csv|docx)$/;

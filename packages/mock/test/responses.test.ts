@@ -1,7 +1,8 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
 import { expect, test } from "vitest";
-import { contract, operations, overSocket, pagedLists, resolved } from "./support.ts";
+import { lists, singles } from "../src/handlers/modules.ts";
+import { contract, operations, overSocket, resolved, seededLists } from "./support.ts";
 
 const ajv = formats(new Ajv2020({ strict: false }));
 
@@ -36,7 +37,11 @@ test.each(operations)("$id gives each of its statuses, in the contract's shape",
     default: () => under({ faults: [{ operation: `${method} ${template}`, status: 503 }] }),
   };
   for (const status of Object.keys(operation.responses)) {
-    const answer = await provoke[status]();
+    // An example answers for any id, so only a fault makes it a 404.
+    const isFromExample = !operation["x-watchlist"] && !(operation.id in { ...lists, ...singles });
+    const answer = await (isFromExample && status === "404"
+      ? under({ faults: [{ operation: operation.id, status: 404 }] })
+      : provoke[status]());
     expect(answer.status).toBe(Number(status) || 503);
     expectDocumented(operation, answer);
   }
@@ -47,7 +52,7 @@ test("records keep to the contract whatever text is watched", async () => {
   const [domain, bin] = ['a b/"c"\\é', "no digits"];
   const mock = await overSocket({ pageSize: 120, data: { entries: { domain: [domain], bin: [bin] } } });
   const query = new URLSearchParams({ domain, bin, email: `x@${domain}`, domainId: "1" });
-  for (const list of pagedLists) {
+  for (const list of seededLists) {
     const answer = await mock.send("GET", `${list.path}?${query}`);
     expect(answer.status).toBe(200);
     expectDocumented(list, answer);

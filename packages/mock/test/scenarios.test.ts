@@ -25,6 +25,23 @@ test.each([
   [fault({ status: 200 }), "status must be >= 400"],
   [fault({ retryAfter: 1 }), "must have property status"],
   [fault({ status: 429, retryAfter: "1\r\nx: y" }), "retryAfter must match"],
+  [fault({ status: 429, retryAfter: 0.5 }), "retryAfter must be an integer or a string."],
+  [
+    fault({ status: 500, times: Number.POSITIVE_INFINITY }),
+    /times cannot be Infinity.*leave it out.*By default, all/,
+  ],
+  [{ seed: Number.NaN }, "seed cannot be NaN"],
+  [{ faults: [{ operaton: "*" }] }, 'has the unknown key "operaton". Did you mean "operation"?'],
+  [entries({ domain: [{ domian: "a" }] }), 'domain[0] has the unknown key "domian". Did you mean "domain"?'],
+  [{ data: { records: { listSubdomains: [{ inptu: "a" }] } } }, '"inptu". Did you mean "input"?'],
+  [
+    await parseScenario(Buffer.from("data: { entries: { domain: [{ id: 007, domain: a }] } }")),
+    "id must be an integer, without leading zeros",
+  ],
+  [
+    { data: { groups: ["A", "B"], entries: { bin: [{ bin: "1", watchlistid: "B" }] } } },
+    'The group named "B" has the id "grp-2".',
+  ],
   [{ deleteShape: "wraped" }, 'Did you mean "wrapped"?'],
   [{ version: 2, novel: true }, "version is 2, and this mock reads version 1. Upgrade"],
   [{ version: "1" }, "version must be the number 1"],
@@ -124,6 +141,14 @@ test("billing refuses the three creates that it may, and nothing else", async ()
   expect((await mock.send("POST", "watchlists/bin/delete", { ids: [1, 9] })).body).toEqual({
     data: { count: 1 },
   });
+});
+
+test("a create that billing refuses stores nothing, though its connection drops after it", async () => {
+  const mock = await inProcess({ billing: "denied", ...fault({ drop: "after", times: 1 }) });
+  await expect(
+    mock.send("POST", "watchlists/domain", { domain: "a", watchlistid: "grp-1" }),
+  ).rejects.toThrow();
+  expect(await mock.get("watchlists/domain")).toHaveLength(2);
 });
 
 test("two mocks share nothing, with each other or with their scenario", async () => {

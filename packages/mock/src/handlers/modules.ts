@@ -11,8 +11,9 @@ import {
 } from "../records/dataleaks.ts";
 import { cveDetail, cves, hosts, ports, subdomains, vulnerabilities } from "../records/exposure.ts";
 import { find, type List, pageOf, within } from "../records/list.ts";
+import { isAtDomain, isUnderBin, ownRecords } from "../records/own.ts";
 import { byCountry, ransomGroups, ransomVictims } from "../records/ransomware.ts";
-import { scopeOf } from "../watchlists.ts";
+import { domainOf, scopeOf } from "../watchlists.ts";
 import type { Call } from "./call.ts";
 
 type Handlers<Result> = Partial<Record<keyof operations, (call: Call) => Result>>;
@@ -20,13 +21,9 @@ type Handlers<Result> = Partial<Record<keyof operations, (call: Call) => Result>
 const inWindow = ({ parameters: { fromDate, toDate } }: Call, list: List): List =>
   within(list, fromDate?.toString(), toDate?.toString());
 
-const lists: Handlers<List> = {
+export const lists: Handlers<List> = {
   listCredentials: ({ account, parameters }) => credentials(account, scopeOf(parameters.domain)),
-  listCredentialsByEmail({ account, parameters }) {
-    const email = String(parameters.email).trim().toLowerCase();
-    if (!email.includes("@")) throw new Refusal(400, "Request query parameter email must be an address");
-    return credentialsByEmail(account, email);
-  },
+  listCredentialsByEmail: ({ account, parameters }) => credentialsByEmail(account, scopeOf(parameters.email)),
   listDocuments: ({ account, parameters }) => documents(account, scopeOf(parameters.domain)),
   listPaymentCards: ({ account, parameters }) => paymentCards(account, scopeOf(parameters.bin)),
   listCves: ({ account }) => cves(account),
@@ -40,9 +37,11 @@ const lists: Handlers<List> = {
   listVulnerabilities: ({ account }) => vulnerabilities(account),
   listRansomGroups: ({ account }) => ransomGroups(account),
   listRansomVictims: ({ account }) => ransomVictims(account),
+  listRansomVictimsByCountry: ({ account }) =>
+    account.own.listRansomVictimsByCountry ?? ransomVictims(account),
 };
 
-const singles: Handlers<Fields | undefined> = {
+export const singles: Handlers<Fields | undefined> = {
   getDataleaksStats({ account, parameters }) {
     const domain = scopeOf(parameters.domain);
     return {
@@ -61,21 +60,31 @@ const singles: Handlers<Fields | undefined> = {
     find(ransomGroups(account), "id", String(id), Number(id) - 1),
 };
 
+/** The scenario's own records for a call: those in the scope that it asks for, or else in any that is watched. */
+function ownFor({ account, operation, parameters }: Call): Fields[] | undefined {
+  // Ransomware activity has no scope: a victim's domain is somebody else's.
+  if (operation.path.startsWith("/api/v1/ransom/")) return account.own[operation.id];
+  const isAskedFor = (record: Fields): boolean =>
+    operation.parameters.every(({ name, scope }) => {
+      const value = parameters[name];
+      if (value === undefined) return true;
+      if (scope === "bin") return isUnderBin(record, String(value));
+      return scope !== "domain" || isAtDomain(record, domainOf(value));
+    });
+  return ownRecords(account, operation.id)?.filter(isAskedFor);
+}
+
 function listFor(call: Call, example: Fields[]): List {
   const id = call.operation.id as keyof operations;
-  const own = call.account.own[id];
+  const list = inWindow(call, lists[id]?.(call) ?? ownFor(call) ?? example);
   // The window needs the victims in order of date, so it comes before the order of country.
-  if (id === "listRansomVictimsByCountry" && !own)
-    return byCountry(inWindow(call, ransomVictims(call.account)));
-  return inWindow(call, lists[id]?.(call) ?? own ?? example);
+  return id === "listRansomVictimsByCountry" && !call.account.own[id] ? byCountry(list) : list;
 }
 
 function singleFor(call: Call, example: unknown): unknown {
-  const { id, domain } = call.parameters;
-  const own = call.account.own[call.operation.id]?.find((record) =>
-    id === undefined
-      ? domain === undefined || scopeOf(record.domain ?? domain) === scopeOf(domain)
-      : String(record.cve_id ?? record.id ?? record.userid) === String(id),
+  const { id } = call.parameters;
+  const own = ownFor(call)?.find(
+    (record) => id === undefined || String(record.cve_id ?? record.id ?? record.userid) === String(id),
   );
   const handler = singles[call.operation.id as keyof operations];
   const record = own ?? (handler ? handler(call) : example);

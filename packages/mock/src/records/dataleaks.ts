@@ -2,9 +2,10 @@
 import type { Credential, LeakedDocument, PaymentCard } from "@threat-intel/types";
 import type { Account } from "../account.ts";
 import type { Fields } from "../contract.ts";
-import { scopeOf } from "../watchlists.ts";
+import { domainOf, scopeOf } from "../watchlists.ts";
 import { type Chance, chanceFor, createdAt, digits, pick } from "./chance.ts";
 import { find, type List } from "./list.ts";
+import { cardPrefix, isAtDomain, isUnderBin, ownRecords } from "./own.ts";
 
 const GIVEN_NAMES = [
   "Alice",
@@ -57,7 +58,7 @@ const credential = (
 
 /** The scenario's own records show under the domain that they name, or under any if they name none. */
 const ownAt = (records: Fields[] | undefined, domain: string): Fields[] | undefined =>
-  records?.filter((record) => scopeOf(record.domain ?? record.email ?? domain) === domain);
+  records?.filter((record) => isAtDomain(record, domain));
 
 export function credentials({ own, seed, records }: Account, domain: string): List {
   const chance = chanceFor(seed, domain);
@@ -68,12 +69,12 @@ export function credentials({ own, seed, records }: Account, domain: string): Li
   return ownAt(own.listCredentials, domain) ?? { length: records, at };
 }
 
-/** Any address has a full list. That of a listed address starts with the record in its domain's list. */
+/** Any address has a full list. That of a listed address holds the record in its domain's list. */
 export function credentialsByEmail(account: Account, email: string): List {
-  const own = account.own.listCredentialsByEmail ?? account.own.listCredentials;
-  if (own) return own.filter((record) => String(record.email ?? email).toLowerCase() === email);
+  const own = ownRecords(account, "listCredentialsByEmail") ?? ownRecords(account, "listCredentials");
+  if (own) return own.filter((record) => scopeOf(record.email ?? email) === email);
   const number = Number(/^[a-z]+(\d*)@/.exec(email)?.[1]);
-  const listed = find(credentials(account, scopeOf(email)), "email", email, number);
+  const listed = find(credentials(account, domainOf(email)), "email", email, number);
   const chance = chanceFor(account.seed, email);
   const userid = String(listed?.userid ?? `usr-${email}-1`);
   // The listed record has a date of its own, so it keeps that date's place in the list.
@@ -100,7 +101,7 @@ export function documents({ own, seed, records }: Account, domain: string): List
 export function paymentCards({ own, seed, records }: Account, bin: string): List {
   const chance = chanceFor(seed, bin);
   const bank = pick(BANKS, chance(0, 9));
-  const prefix = bin.replace(/\D/g, "").slice(0, 8);
+  const prefix = cardPrefix(bin);
   const at = (index: number): PaymentCard => ({
     cardid: `card-${bin}-${index + 1}`,
     userid: `usr-${bin}-${index + 1}`,
@@ -118,11 +119,7 @@ export function paymentCards({ own, seed, records }: Account, bin: string): List
     created_at: createdAt(chance, index),
     user: index % 3 === 2 ? { countrycode: bank.countrycode } : null,
   });
-  const isUnderBin = ({ cardnumber }: Fields): boolean =>
-    String(cardnumber ?? prefix)
-      .replace(/\D/g, "")
-      .startsWith(prefix);
-  return own.listPaymentCards?.filter(isUnderBin) ?? { length: records, at };
+  return own.listPaymentCards?.filter((card) => isUnderBin(card, bin)) ?? { length: records, at };
 }
 
 /** The profile of the user of a card or a credential that is in scope. */
@@ -134,10 +131,18 @@ export function victimProfile(account: Account, id: string): Fields | undefined 
     ...[...account.watchlists.of("bin").watched].map((bin) => paymentCards(account, bin)),
     ...domains.map((domain) => credentials(account, domain)),
     ...domains.map((domain) => ownAt(account.own.listCredentialsByEmail, domain) ?? []),
-    subject.includes("@") && domains.includes(scopeOf(subject)) ? credentialsByEmail(account, subject) : [],
+    subject.includes("@") && domains.includes(domainOf(subject)) ? credentialsByEmail(account, subject) : [],
   ];
   const record = lists.map((list) => find(list, "userid", id, index)).find(Boolean);
   if (!record) return undefined;
-  const name = record.nameoncard ?? fullName(chanceFor(account.seed, subject), index || 0);
-  return { id, userid: id, name, email: record.email ?? null, first_seen: record.created_at ?? null };
+  const chance = chanceFor(account.seed, subject);
+  const email = record.email ?? null;
+  const [, initial, rest] = /^([a-z])([a-z]*)/i.exec(String(email ?? "")) ?? [];
+  const name = initial
+    ? `${initial.toUpperCase()}${rest} ${pick(FAMILY_NAMES, chance(index || 0, 2))}`
+    : fullName(chance, index || 0);
+  // An address has more credentials than its domain lists, and some are older.
+  const oldest = email ? credentialsByEmail(account, scopeOf(email)).at(0) : undefined;
+  const [first_seen = null] = [record.created_at, oldest?.created_at].filter(Boolean).sort();
+  return { id, userid: id, name: record.nameoncard ?? name, email, first_seen };
 }

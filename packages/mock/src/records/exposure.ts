@@ -5,6 +5,8 @@ import type { Fields } from "../contract.ts";
 import { scopeOf } from "../watchlists.ts";
 import { type Chance, chanceFor, createdAt, pick } from "./chance.ts";
 import { find, type List } from "./list.ts";
+import { numberOf, placeOf } from "./numbering.ts";
+import { isAtDomain, ownRecords } from "./own.ts";
 
 const LABELS = ["www", "mail", "vpn", "api", "dev", "shop", "sso", "cdn", "git", "staging"];
 const NETWORKS = ["192.0.2", "198.51.100", "203.0.113"];
@@ -26,7 +28,7 @@ const FINDINGS = [
 const FIRST_CVE = 10_000;
 
 /** A domain entry may hold any text, and a host name may not. */
-const asHostName = (domain: string): string => domain.replace(/[\s/]/g, "-");
+const asHostName = (domain: string): string => domain.replace(/[\s/@]/g, "-");
 
 const hostName = (domain: string, index: number): string =>
   `${pick(LABELS, index)}${Math.floor(index / LABELS.length) || ""}.${domain}`;
@@ -42,49 +44,66 @@ export function hosts({ own, seed, records }: Account, entry: Fields): List {
     created_at: createdAt(chance, index),
   });
   const isOfEntry = (host: Fields): boolean =>
-    (host.domainId ?? entry.id) === entry.id && scopeOf(host.domain ?? domain) === domain;
+    (host.domainId ?? entry.id) === entry.id && isAtDomain(host, domain);
   return own.listHosts?.filter(isOfEntry) ?? { length: records, at };
 }
 
-/** A list with one record for each of the hosts that `hosts` lists first. */
+/**
+ * A list with one record for each of the hosts that `hosts` lists first. A record depends on its domain and
+ * its index in that domain alone, whatever else is watched.
+ */
 const perHost =
-  (operationId: string, make: (host: string, index: number, chance: Chance) => Fields) =>
-  ({ own, seed, records, watchlists }: Account): List => {
-    const domains = Array.from(watchlists.of("domain").watched, asHostName);
+  (operationId: string, make: (host: string, number: number, chance: Chance, created_at: string) => Fields) =>
+  (account: Account): List => {
+    const { seed, records, watchlists, lanes } = account;
+    const domains = Array.from(watchlists.of("domain").watched, (domain) => ({
+      suffix: asHostName(domain),
+      lane: lanes.of(domain),
+    }));
+    const turns = domains.length;
     const chance = chanceFor(seed, operationId);
-    const at = (index: number): Fields =>
-      make(hostName(pick(domains, index), Math.floor(index / domains.length)), index, chance);
-    return own[operationId] ?? { length: domains.length > 0 ? records : 0, at };
+    const at = (position: number): Fields => {
+      const { suffix, lane } = pick(domains, position);
+      const index = Math.floor(position / turns);
+      return make(hostName(suffix, index), numberOf(lane, index), chance, createdAt(chance, index));
+    };
+    return ownRecords(account, operationId) ?? { length: turns > 0 ? records : 0, at, turns };
   };
 
 export const subdomains = perHost(
   "listSubdomains",
-  (input, index, chance): Subdomain => ({ input, created_at: createdAt(chance, index) }),
+  (input, _number, _chance, created_at): Subdomain => ({ input, created_at }),
 );
 
-export const ports = perHost("listPorts", (host, index, chance): Port => {
-  const { port, service } = pick(SERVICES, chance(index, 1));
-  return { host, port, protocol: "tcp", service, created_at: createdAt(chance, index) };
+export const ports = perHost("listPorts", (host, number, chance, created_at): Port => {
+  const { port, service } = pick(SERVICES, chance(number, 1));
+  return { host, port, protocol: "tcp", service, created_at };
 });
 
-export const vulnerabilities = perHost("listVulnerabilities", (host, index, chance): Vulnerability => {
-  const { template_name, severity, type } = pick(FINDINGS, chance(index, 1));
-  return { id: index + 1, host, template_name, severity, type, created_at: createdAt(chance, index) };
-});
+export const vulnerabilities = perHost(
+  "listVulnerabilities",
+  (host, number, chance, created_at): Vulnerability => {
+    const { template_name, severity, type } = pick(FINDINGS, chance(number, 1));
+    return { id: number + 1, host, template_name, severity, type, created_at };
+  },
+);
 
 export const cves = perHost(
   "listCves",
-  (host, index, chance): Cve => ({
-    cve_id: `CVE-2099-${FIRST_CVE + index}`,
-    base_severity: pick(SEVERITIES, chance(index, 1)),
-    match_status: chance(index, 2) % 3 ? "confirmed" : "potential",
+  (host, number, chance, created_at): Cve => ({
+    cve_id: `CVE-2099-${FIRST_CVE + number}`,
+    base_severity: pick(SEVERITIES, chance(number, 1)),
+    match_status: chance(number, 2) % 3 ? "confirmed" : "potential",
     matched_assets: [host],
-    created_at: createdAt(chance, index),
+    created_at,
   }),
 );
 
 export function cveDetail(account: Account, id: string): CveDetail | undefined {
-  const cve = find(cves(account), "cve_id", id, Number(id.split("-")[2]) - FIRST_CVE) as Cve | undefined;
+  const { lane, index } = placeOf(Number(id.split("-")[2]) - FIRST_CVE);
+  const lanes = Array.from(account.watchlists.of("domain").watched, (domain) => account.lanes.of(domain));
+  const position = lanes.includes(lane) ? index * lanes.length + lanes.indexOf(lane) : -1;
+  const cve = find(cves(account), "cve_id", id, position) as Cve | undefined;
   const name = encodeURIComponent(id);
   return (
     cve && { ...cve, link: `https://cve.example/${name}`, references: [`https://advisories.example/${name}`] }

@@ -5,6 +5,8 @@ import type { Fields } from "../contract.ts";
 export interface List<Item = Fields> {
   readonly length: number;
   at(index: number): Item | undefined;
+  /** How many owners take turns in it, each with dates that follow an index of its own. One by default. */
+  readonly turns?: number;
 }
 
 const DAYS = 600;
@@ -20,11 +22,11 @@ export function dayOf(index: number): string {
   return days[day];
 }
 
-function countBefore(day: string, length: number): number {
+function countBefore(day: string, { length, turns = 1 }: List): number {
   let [low, high] = [0, length];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if (dayOf(middle) < day) low = middle + 1;
+    if (dayOf(Math.floor(middle / turns)) < day) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -38,8 +40,8 @@ export function within(list: List, from?: string, to?: string): List {
       const time = Date.parse(String(created_at));
       return !(time < Date.parse(from ?? "") || time >= Date.parse(to ?? ""));
     });
-  const start = from === undefined ? 0 : countBefore(from, list.length);
-  const end = to === undefined ? list.length : countBefore(to, list.length);
+  const start = from === undefined ? 0 : countBefore(from, list);
+  const end = to === undefined ? list.length : countBefore(to, list);
   return { length: Math.max(0, end - start), at: (index) => list.at(start + index) };
 }
 
