@@ -22,6 +22,16 @@ const turbo = (...args) =>
   supervise("turbo", ["run", "--ui=stream", "--output-logs=errors-only", ...args], toStderr);
 
 /**
+ * Turbo counts committed generated files as inputs, whatever turbo.json says, and hashes before it runs anything.
+ * In one call with `generate`, a build would be cached under the hash of files that are gone by its end.
+ * @param {string[]} args
+ */
+async function afterGenerate(...args) {
+  if (!args.some((arg) => arg.startsWith("--dry"))) await turbo("generate");
+  await turbo(...args);
+}
+
+/**
  * Becomes a package's command, so that signals and the exit code are that command's own.
  * @param {string} name
  * @param {string[]} args
@@ -50,14 +60,14 @@ async function pack() {
   ]) {
     rmSync(join(root, folder, "dist"), { recursive: true, force: true });
   }
-  await turbo("build");
+  await afterGenerate("build");
   await script("tools/commands/pack.ts");
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const commands = {
   async start(args) {
-    await turbo("generate", "@threat-intel/conformance#build");
+    await afterGenerate("@threat-intel/conformance#build");
     const hasTarget = args.some((arg) => /^--(mock$|base-url(=|$))/.test(arg));
     await becomeBin("conformance", hasTarget ? args : ["--mock", ...args]);
   },
@@ -70,30 +80,30 @@ const commands = {
     await vitest(...args);
   },
   async mock(args) {
-    await turbo("@threat-intel/mock#build");
+    await afterGenerate("@threat-intel/mock#build");
     await becomeBin("mock", args);
   },
   async cli(args) {
-    await turbo("@threat-intel/cli#build");
+    await afterGenerate("@threat-intel/cli#build");
     await becomeBin("cli", args);
   },
   generate: () => turbo("generate"),
   overlay: (args) => script("tools/commands/overlay.ts", args),
   diff: (args) => script("openapi/scripts/diff.ts", args),
-  build: (args) => turbo("build", ...args),
+  build: (args) => afterGenerate("build", ...args),
   format: (args) => supervise("biome", ["check", "--write", ...args]),
   async docs() {
-    await turbo("@threat-intel/docs#build");
+    await afterGenerate("@threat-intel/docs#build");
     console.log("Wrote packages/docs/dist/index.html");
   },
   async bench(args) {
-    await turbo("build");
+    await afterGenerate("build");
     installPrograms(["wrk"]);
     await script("tools/commands/bench.ts", args);
   },
   pack,
   async snapshot() {
-    await turbo("build");
+    await afterGenerate("build");
     await vitest("tools/test/api.test.ts", "--update");
   },
   changeset: (args) => supervise("changeset", args),

@@ -7,10 +7,18 @@ import { bundle, contractFolder, redocly } from "./redocly.ts";
 
 interface Change {
   path: string;
+  kind: string;
   property?: string;
   base?: { value?: unknown };
   revision?: { value?: unknown };
   verdicts: { impact: string; message: string }[];
+}
+
+interface Contract {
+  security?: object[];
+  paths: Record<string, Record<string, { security?: object[] }>>;
+  components: { schemas: object };
+  "x-entry-kinds"?: Record<string, Record<string, string>>;
 }
 
 function fail(message: string): never {
@@ -37,26 +45,50 @@ function operationOf({ path }: Change): string {
   return section === "paths" ? `${method.toUpperCase()} ${route.replaceAll("~1", "/")}`.trim() : path;
 }
 
-// Redocly rates every change to an extension as harmless, but these two shape the client's methods.
-const clientExtensions = ["x-client-method", "x-envelope"];
+const changed = (name: string, from: unknown, to: unknown): string =>
+  `\`${name}\` ${to === undefined ? "was removed" : `changed from ${from} to ${to}`}.`;
+
+// Redocly rates every change to an extension as harmless, but the packages act on these.
+const RELIED_ON = /\/(x-(?:client-method|envelope|read-only|watchlist|record-id|masked)(?:\/.+)?)$/;
 
 function breaksOf(change: Change): string[] {
-  const { property = "", base, revision, verdicts } = change;
+  const { path, kind, property, base, revision, verdicts } = change;
   const messages = verdicts.filter(({ impact }) => impact === "major").map(({ message }) => message);
-  if (clientExtensions.includes(property)) {
-    messages.push(`\`${property}\` changed from ${base?.value} to ${revision?.value}.`);
-  }
+  const extension = RELIED_ON.exec(property ? `${path}/${property}` : path)?.[1];
+  if (extension && (kind === "removed" || base?.value))
+    messages.push(changed(extension, base?.value, revision?.value));
+  if (property === "x-scope" && revision?.value)
+    messages.push(`A parameter must now be a watched ${revision.value}.`);
   return messages.map((message) => `${operationOf(change)}: ${message}`);
 }
 
 /** Redocly follows references and so misses a renamed schema, but users import types by these names. */
-function lostSchemas(before: string, after: string): string[] {
-  const namesIn = (file: string): string[] =>
-    Object.keys(JSON.parse(readFileSync(file, "utf8")).components.schemas);
-  const kept = namesIn(after);
-  return namesIn(before)
-    .filter((name) => !kept.includes(name))
+const lostSchemas = (before: Contract, after: Contract): string[] =>
+  Object.keys(before.components.schemas)
+    .filter((name) => !(name in after.components.schemas))
     .map((name) => `Schema \`${name}\` was removed or renamed.`);
+
+/** Redocly does not compare the document's own extensions. */
+const changedEntryKinds = (before: Contract, after: Contract): string[] =>
+  Object.entries(before["x-entry-kinds"] ?? {}).flatMap(([kind, facts]) =>
+    Object.entries(facts).flatMap(([name, value]) => {
+      const now = after["x-entry-kinds"]?.[kind]?.[name];
+      return now === value ? [] : `Entry kind \`${kind}\`: ${changed(name, value, now)}`;
+    }),
+  );
+
+/** For each operation, whether it needs a key. Redocly misses one that comes to inherit the document's need. */
+const keyNeeds = (contract: Contract): [string, boolean][] =>
+  Object.entries(contract.paths).flatMap(([path, item]) =>
+    Object.entries(item).map(([method, { security = contract.security ?? [] }]): [string, boolean] => [
+      `${method.toUpperCase()} ${path}`,
+      security.length > 0 && security.every((way) => Object.keys(way).length > 0),
+    ]),
+  );
+
+function newlyLocked(before: Contract, after: Contract): string[] {
+  const needed = new Map(keyNeeds(before));
+  return keyNeeds(after).flatMap(([name, needsKey]) => (needsKey && needed.get(name) === false ? name : []));
 }
 
 const [ref, ...rest] = process.argv.slice(2);
@@ -72,8 +104,19 @@ bundle(after);
 
 const flags = ["--extends=diff-recommended", "--fail-on=none", "--format=json"];
 const { changes }: { changes: Change[] } = JSON.parse(redocly("diff", before, after, ...flags));
-const breaks = [...changes.flatMap(breaksOf), ...lostSchemas(before, after)];
-const harmless = changes.filter((change) => breaksOf(change).length === 0);
+const read = (file: string): Contract => JSON.parse(readFileSync(file, "utf8"));
+const [old, current] = [read(before), read(after)];
+const locked = newlyLocked(old, current);
+const rated = changes.filter(
+  (change) => !(/\/security\b/.test(change.path) && locked.includes(operationOf(change))),
+);
+const breaks = [
+  ...rated.flatMap(breaksOf),
+  ...locked.map((operation) => `${operation}: It now needs a key.`),
+  ...lostSchemas(old, current),
+  ...changedEntryKinds(old, current),
+];
+const harmless = rated.filter((change) => breaksOf(change).length === 0);
 
 for (const line of breaks) console.log(`✗ ${line}`);
 console.log(`Changes since ${ref}: ${breaks.length} breaking, ${harmless.length} harmless.`);

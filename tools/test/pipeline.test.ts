@@ -99,6 +99,37 @@ describe("npm run diff", () => {
     expect(await copy.git("status", "--porcelain")).not.toContain("generated");
   });
 
+  test("lists the breaks that Redocly rates harmless or does not see", async () => {
+    copy.edit("openapi/paths/health.yaml", / +security: \[\]\n/, "");
+    copy.edit("openapi/openapi.yaml", "quota_bins_reached", "bins_full");
+    copy.edit(
+      "openapi/openapi.yaml",
+      "valueField: group, statistic: ransomes",
+      "valueField: gang, statistic: gangs",
+    );
+    copy.edit("openapi/paths/ransomware.yaml", / +x-read-only: true\n/, "");
+    copy.edit("openapi/paths/groups.yaml", "action: stats", "action: list");
+    copy.edit("openapi/components/schemas/exposure.yaml", "x-record-id: id", "x-record-id: host");
+    copy.edit("openapi/components/schemas/dataleaks.yaml", / +x-masked:.*\n/, "");
+    const { status, stdout } = await copy.npm("diff", "HEAD");
+    expect(stdout.trim().split("\n")).toEqual(
+      expect.arrayContaining(
+        [
+          "GET /health: It now needs a key.",
+          "Entry kind `bin`: `quotaCode` changed from quota_bins_reached to bins_full.",
+          "Entry kind `ransom`: `valueField` changed from group to gang.",
+          "Entry kind `ransom`: `statistic` changed from ransomes to gangs.",
+          "POST /api/v1/ransom/stats: `x-read-only` was removed.",
+          "`x-watchlist/action` changed from stats to list.",
+          "`x-record-id` changed from id to host.",
+          "`x-masked` was removed.",
+          "8 breaking, 0 harmless",
+        ].map((part) => expect.stringContaining(part)),
+      ),
+    );
+    expect(status).toBe(1);
+  });
+
   test("passes a new wording and a new optional field", async () => {
     copy.edit(exposure, "summary: List CVEs", "summary: List all CVEs");
     copy.edit("openapi/components/schemas/dataleaks.yaml", "    brand:", "    tier: { type: string }\n$&");
@@ -169,6 +200,12 @@ describe("following docs/add-an-endpoint.md", () => {
     expect(status).toBe(1);
     expect(await copy.git("status", "--porcelain")).not.toContain("generated");
   }, 300_000);
+
+  test("the second build after the edit is all hits", async () => {
+    await build();
+    const { output } = await copy.npm("build");
+    expect(output).toContain(`${firstPlan.length} cached, ${firstPlan.length} total`);
+  }, 600_000);
 
   test("the page's commands pass, and the suite checks the new operation", async () => {
     const printed = await succeed(copy.path, ["bash", "-ec", blocks.find(({ kind }) => kind === "sh").code]);
