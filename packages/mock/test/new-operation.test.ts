@@ -15,6 +15,7 @@ vi.mock("../src/generated/contract.json", async (importOriginal) => {
       data: [{ id: 1 }],
       paging: { hasMore: true, nextPage: 2, pageSize: 1 },
     }),
+    like("getRansomGroup", "ransom/groups/{id}/note", { data: { text: "x" } }),
     like("getDataleaksStats", "score", { data: { score: 7 } }),
   ];
   return { default: { ...table, operations: [...table.operations, ...added] } };
@@ -29,6 +30,12 @@ test("an operation with no handler is answered from its example, with paging, va
   expect([await mock.status("GET", "pastes"), await mock.status("GET", "pastes?domain=example.org")]).toEqual(
     [400, 403],
   );
+});
+
+test("what lies under an unknown record is 404", async () => {
+  const mock = await inProcess();
+  expect(await mock.get("ransom/groups/2/note")).toEqual({ data: { text: "x" } });
+  expect(await mock.status("GET", "ransom/groups/999/note")).toBe(404);
 });
 
 test.each([{ prefixItems: [] }, { unevaluatedProperties: false }, { pattern: "(" }, { format: "novel" }])(

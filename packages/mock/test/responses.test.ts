@@ -37,7 +37,7 @@ test.each(operations)("$id gives each of its statuses, in the contract's shape",
     default: () => under({ faults: [{ operation: `${method} ${template}`, status: 503 }] }),
   };
   for (const status of Object.keys(operation.responses)) {
-    // An example answers for any id, so only a fault makes it a 404.
+    // An example may answer for any id, so a fault makes it a 404.
     const isFromExample = !operation["x-watchlist"] && !(operation.id in { ...lists, ...singles });
     const answer = await (isFromExample && status === "404"
       ? under({ faults: [{ operation: operation.id, status: 404 }] })

@@ -1,6 +1,6 @@
 // The intelligence modules, and any operation that has no handler of its own.
 import type { operations } from "@threat-intel/types";
-import type { Fields } from "../contract.ts";
+import { operations as allOperations, type Fields } from "../contract.ts";
 import { Refusal } from "../exchange.ts";
 import {
   credentials,
@@ -92,7 +92,17 @@ function singleFor(call: Call, example: unknown): unknown {
   return record;
 }
 
+/** What lies under a record, as `/groups/{id}/notes` would, is 404 when that record is. */
+function checkParent(call: Call): void {
+  if (!call.operation.path.includes("}/")) return;
+  const parent = allOperations.find(
+    ({ id, path }) => id in singles && call.operation.path.startsWith(`${path}/`),
+  );
+  if (parent) singleFor({ ...call, operation: parent }, undefined);
+}
+
 export function handleModule(call: Call): unknown {
+  checkParent(call);
   const { operation, parameters, account } = call;
   const example = operation.examples[operation.status] as { data: Fields[]; paging: Fields };
   if (operation.envelope === "single") return { data: singleFor(call, example.data) };

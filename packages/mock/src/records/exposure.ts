@@ -62,10 +62,14 @@ const perHost =
     }));
     const turns = domains.length;
     const chance = chanceFor(seed, operationId);
+    // The records of one round of turns share these, and are read one after another.
+    let round = { index: -1, label: "", created_at: "" };
     const at = (position: number): Fields => {
       const { suffix, lane } = pick(domains, position);
       const index = Math.floor(position / turns);
-      return make(hostName(suffix, index), numberOf(lane, index), chance, createdAt(chance, index));
+      if (round.index !== index)
+        round = { index, label: hostName("", index), created_at: createdAt(chance, index) };
+      return make(round.label + suffix, numberOf(lane, index), chance, round.created_at);
     };
     return ownRecords(account, operationId) ?? { length: turns > 0 ? records : 0, at, turns };
   };
@@ -88,10 +92,16 @@ export const vulnerabilities = perHost(
   },
 );
 
+/** In two parts, because V8 is slow to write a number of over 31 bits. */
+function decimal(number: number): string {
+  const high = Math.floor(number / 1e9) | 0;
+  return high ? high + String((number - high * 1e9) | 0).padStart(9, "0") : String(number);
+}
+
 export const cves = perHost(
   "listCves",
   (host, number, chance, created_at): Cve => ({
-    cve_id: `CVE-2099-${FIRST_CVE + number}`,
+    cve_id: `CVE-2099-${decimal(FIRST_CVE + number)}`,
     base_severity: pick(SEVERITIES, chance(number, 1)),
     match_status: chance(number, 2) % 3 ? "confirmed" : "potential",
     matched_assets: [host],
