@@ -1,1 +1,6 @@
-export default { entry: "src/bin.ts", platform: "node", fixedExtension: false, dts: false };
+export default {
+  entry: { bin: "src/bin.ts", thread: "src/export/thread.ts" },
+  platform: "node",
+  fixedExtension: false,
+  dts: false,
+};

@@ -2,14 +2,23 @@
 
 const GAP = String.raw`(?:[\s._/+-]{1,4}|%20)`;
 
-/** True of any text that holds a card number, and cheap to test. */
-const MAY_HOLD_CARD = new RegExp(String.raw`\d(?:${GAP}?\d){12}`);
+/** True of any text that holds a card number. It runs on every string of an export, and a pattern is slower. */
+function mayHoldCard(text: string): boolean {
+  let digits = 0;
+  for (let index = 0; index < text.length && digits < 13; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= 48 && code <= 57) digits++;
+    // A colon or a letter ends a number.
+    else if (code >= 58 && code <= 122 && code !== 95) digits = 0;
+  }
+  return digits >= 13;
+}
 
-// A UUID or a hash may hold a run of digits by chance. Matching them first leaves them whole.
+// A UUID, a CVE's id or a hash may hold a run of digits by chance. Matching them first leaves them whole.
 // A magnetic stripe looks like a hash, but is the number, a D, and more digits.
 const UUID = String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`;
 const HASH = String.raw`\b(?!\d+d\d+f?\b)(?=\d*[a-f])[\da-f]{24,}\b`;
-const CANDIDATES = new RegExp(String.raw`${UUID}|${HASH}|%20|(\d+(?:${GAP}\d+)*)`, "gi");
+const CANDIDATES = new RegExp(String.raw`${UUID}|\bCVE-\d{4}-\d+|${HASH}|%20|(\d+(?:${GAP}\d+)*)`, "gi");
 
 function passesLuhn(digits: string): boolean {
   let sum = 0;
@@ -70,7 +79,7 @@ function maskRun(run: string): string {
 export function maskCards(text: string, isCardField = false): string {
   if (text.length < 13) return text;
   if (isCardField) return text.replace(/\D/g, "").length < 13 ? text : mask(text);
-  if (!MAY_HOLD_CARD.test(text)) return text;
+  if (!mayHoldCard(text)) return text;
   // An escaped space is put out of the way, or its digits would count.
   return text.replace(CANDIDATES, (match, run) =>
     run ? maskRun(match.replaceAll("%20", "%")).replaceAll("%", "%20") : match,

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { account, EXAMPLE, scratch, start } from "./harness.ts";
 
@@ -80,6 +81,36 @@ test.each([
 ])("%j with no environment exits %i", async (args, code, said) => {
   expect(await start(args, {})).toMatchObject({ code, all: expect.stringContaining(said) });
 });
+
+const gzipped = (body) => (response) => response.writeHead(200, { "content-encoding": "gzip" }).end(body);
+
+test.each([
+  [0, "KIND", gzipped(gzipSync("[]"))],
+  [2, "cut short", gzipped(gzipSync("[]").subarray(0, -6))],
+  [2, "too large", gzipped(gzipSync(Buffer.alloc(65 * 2 ** 20, " ")))],
+  [2, "not JSON", (response) => response.writeHead(204).end()],
+  [2, "cut short", (response) => response.writeHead(200).write("[", () => response.destroy())],
+  [2, "Correct --base-url", (response) => response.writeHead(301, { location: "/elsewhere" }).end()],
+  [2, "timed out", (response) => response.writeHead(200).write("["), "1500"],
+  [2, "timed out", () => {}, "1500"],
+])(
+  "the command's own fetch keeps the client's limits: exit %i, %s",
+  async (code, said, answer, timeout = "30000") => {
+    const port = await listen(createServer((_, response) => answer(response)));
+    const args = [
+      "watchlist",
+      "list",
+      "--base-url",
+      `http://127.0.0.1:${port}`,
+      "--retries",
+      "0",
+      "--timeout-ms",
+      timeout,
+    ];
+    const result = await start(args, { THREAT_INTEL_API_KEY: "test-key" });
+    expect(result).toMatchObject({ code, all: expect.stringContaining(said) });
+  },
+);
 
 test("a private CA is trusted through NODE_EXTRA_CA_CERTS, which a refusal names", async () => {
   const { env } = await privateService();

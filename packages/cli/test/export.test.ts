@@ -74,6 +74,19 @@ test("all exports every dataset for every input, privately, and a second run add
   expect(lengths()).toEqual(counts);
 });
 
+test("a long list, which a second thread helps with, is written whole, in order and redacted", async () => {
+  const { run, ti, become } = await account({ records: 9000, pageSize: 200 });
+  const out = scratch();
+  const args = ["export", "credentials", "--out", out, "--group", "Corporate"];
+  await run(...args);
+  await become({ records: 12_050, pageSize: 700 });
+  expect((await run(...args)).stdout).toContain("Done: 12,050 records, 3,050 new.");
+  const written = recordsIn(join(out, "credentials.ndjson"));
+  const listed = await ti.dataleaks.credentials({ domain: "example.com" }).toArray();
+  expect(written.map(({ id }) => id)).toEqual(listed.map(({ id }) => id));
+  expect(written.filter(({ password }) => !password.startsWith("redacted:"))).toEqual([]);
+});
+
 test("a later run appends what is new or changed, in any order, though the file was moved away", async () => {
   const { run, become } = await account(
     withRecords([

@@ -4,14 +4,17 @@ import { expect, test } from "vitest";
 import { maskCards } from "../src/cards.ts";
 import { hmacWith } from "../src/export/hmac.ts";
 import { IdSet } from "../src/export/id-set.ts";
-import { lineMaker } from "../src/export/lines.ts";
+import { pageRenderer } from "../src/export/lines.ts";
 
 const state = { version: 1, key: "ab".repeat(32), revealSecrets: false, redactFields: ["mothersname"] };
-const maker = lineMaker(state, "credentials", "example.com");
-function exported(json, lines = maker) {
-  const { _id, _dataset, _scope, _fetchedAt, ...own } = JSON.parse(
-    lines.lineOf(lines.identify(JSON.parse(json)), "now"),
+function line(record, changes = {}) {
+  const origin = { dataset: "credentials", scope: "example.com", fetchedAt: "now", ...changes };
+  return JSON.parse(
+    pageRenderer({ ...state, ...changes })([structuredClone(record)], origin).lines.toString(),
   );
+}
+function exported(json, changes) {
+  const { _id, _dataset, _scope, _fetchedAt, ...own } = line(JSON.parse(json), changes);
   return own;
 }
 
@@ -23,13 +26,13 @@ test("the HMAC is that of node:crypto", () => {
 
 test("an id depends on the key, the dataset, the scope and the record, but not on the order of fields", () => {
   const record = { a: 1, b: [{ c: null, d: "x" }] };
-  expect(maker.identify({ b: [{ d: "x", c: null }], a: 1 }).id).toBe(maker.identify(record).id);
+  expect(line({ b: [{ d: "x", c: null }], a: 1 })._id).toBe(line(record)._id);
   const ids = [
-    maker.identify(record).id,
-    maker.identify({ ...record, a: "1" }).id,
-    lineMaker(state, "documents", "example.com").identify(record).id,
-    lineMaker(state, "credentials", "example.net").identify(record).id,
-    lineMaker({ ...state, key: "cd".repeat(32) }, "credentials", "example.com").identify(record).id,
+    line(record)._id,
+    line({ ...record, a: "1" })._id,
+    line(record, { dataset: "documents" })._id,
+    line(record, { scope: "example.net" })._id,
+    line(record, { key: "cd".repeat(32) })._id,
   ];
   expect(new Set(ids).size).toBe(5);
 });
@@ -43,14 +46,14 @@ test("an id is the documented HMAC, and a revealed line holds the record, whatev
             .sort()
             .map((name) => `${JSON.stringify(name)}:${sorted(value[name])}`)}}`
         : JSON.stringify(value);
-  const revealing = lineMaker({ ...state, revealSecrets: true }, "credentials", "example.com");
+  const revealing = { revealSecrets: true };
   const names = fc.oneof(fc.constantFrom("a", "b", "10", "9", "__proto__", 'q"'), fc.string());
   const records = fc
     .dictionary(names, fc.jsonValue({ stringUnit: "binary" }))
     .map((record) => JSON.stringify(record));
   const property = fc.property(records, (json) => {
     const message = `["credentials","example.com"]\n${sorted(JSON.parse(json))}`;
-    expect(maker.identify(JSON.parse(json)).id).toBe(
+    expect(line(JSON.parse(json))._id).toBe(
       createHmac("sha256", state.key).update(message).digest("hex").slice(0, 32),
     );
     expect(sorted(exported(json, revealing))).toBe(sorted(JSON.parse(json)));
@@ -119,6 +122,7 @@ test.each([
     "41111111****1111",
     "4111111111111112",
     "1735689600004",
+    "CVE-2099-4222222222222",
     ...Array.from("0123456789", (digit) => `+49 151 2345 678${digit} on 06-25-2025_10-30-0${digit}`),
     "20250101120003",
     "41111111-1111-1111-abcd-0123456789ab",

@@ -1,4 +1,4 @@
-// Turns a record into its id and its line. The id is part of the folder's format: it must never change.
+// Turns records into their ids and their lines. An id is part of the folder's format: it must never change.
 import { canonical } from "./canonical.ts";
 import { hmacWith, ID_BYTES } from "./hmac.ts";
 import { redactor } from "./redact.ts";
@@ -6,17 +6,16 @@ import type { State } from "./state.ts";
 
 export const ADDED_FIELDS = ["_id", "_dataset", "_scope", "_fetchedAt"];
 
-export interface Identified {
-  id: string;
-  record: unknown;
-  /** The record as canonical JSON. */
-  text: string;
+export interface Origin {
+  dataset: string;
+  scope: string;
+  fetchedAt: string;
 }
 
-export interface LineMaker {
-  identify(record: unknown): Identified;
-  /** May change the record. */
-  lineOf(identified: Identified, fetchedAt: string): string;
+/** A page's records as bytes, in order. */
+export interface Rendered {
+  ids: Uint8Array;
+  lines: Uint8Array;
 }
 
 type Fields = Record<string, unknown>;
@@ -25,38 +24,43 @@ const json = JSON.stringify;
 
 /** A service's own `_id` becomes `__id`. Says whether any field had to move. */
 function makeRoom(fields: Fields): boolean {
-  const taken = ADDED_FIELDS.filter((name) => name in fields);
-  for (const name of taken) {
+  let hasMoved = false;
+  for (const name of ADDED_FIELDS) {
+    if (!Object.hasOwn(fields, name)) continue;
+    hasMoved = true;
     let free = name;
     while (free in fields) free = `_${free}`;
     fields[free] = fields[name];
     delete fields[name];
   }
-  return taken.length > 0;
+  return hasMoved;
 }
 
-export function lineMaker(
-  { key, revealSecrets, redactFields }: State,
-  dataset: string,
-  scope: string,
-): LineMaker {
+/** Gives a function that renders a page. It may change the records. */
+export function pageRenderer({
+  key,
+  revealSecrets,
+  redactFields,
+}: State): (records: unknown[], origin: Origin) => Rendered {
   const hmac = hmacWith(key);
   const fingerprint = (secret: string): string => `redacted:${hmac(`secret\n${secret}`).slice(0, 16)}`;
   const redact = revealSecrets ? () => false : redactor(fingerprint, redactFields);
-  const origin = `"_dataset":${json(dataset)},"_scope":${json(scope)}`;
-  const prefix = `${json([dataset, scope])}\n`;
-  return {
-    identify(record) {
+  return (records, { dataset, scope, fetchedAt }) => {
+    const prefix = `${json([dataset, scope])}\n`;
+    const added = json({ _dataset: dataset, _scope: scope, _fetchedAt: fetchedAt }).slice(1, -1);
+    let ids = "";
+    let lines = "";
+    for (const record of records) {
       const text = canonical(record);
-      return { id: hmac(prefix + text).slice(0, ID_BYTES * 2), record, text };
-    },
-    lineOf({ id, record, text }, fetchedAt) {
+      const id = hmac(prefix + text).slice(0, ID_BYTES * 2);
       const isObject = typeof record === "object" && record !== null && !Array.isArray(record);
       const fields = isObject ? (record as Fields) : { value: record };
-      const [hasMoved, isRedacted] = [makeRoom(fields), redact(fields)];
-      const own = hasMoved || isRedacted || !isObject ? canonical(fields) : text;
-      return `{"_id":"${id}",${origin},"_fetchedAt":"${fetchedAt}"${own.length > 2 ? "," : ""}${own.slice(1)}\n`;
-    },
+      const hasMoved = makeRoom(fields);
+      const own = redact(fields) || hasMoved || !isObject ? canonical(fields) : text;
+      ids += id;
+      lines += `{"_id":"${id}",${added}${own.length > 2 ? "," : ""}${own.slice(1)}\n`;
+    }
+    return { ids: Buffer.from(ids, "hex"), lines: Buffer.from(lines) };
   };
 }
 

@@ -21,8 +21,10 @@ import { warn } from "../terminal.ts";
 import { openPrivate, replaceFile, sizeOf, wholeLines } from "./files.ts";
 import { ID_BYTES } from "./hmac.ts";
 import { IdSet } from "./id-set.ts";
-import { type Identified, idInLine } from "./lines.ts";
+import { idInLine, type Rendered } from "./lines.ts";
 import { stateFolder } from "./state.ts";
+
+const LINE_FEED = 10;
 
 interface Mark {
   lineBytes: number;
@@ -104,32 +106,35 @@ export class Output {
   }
 
   /** Appends the line of each record that is new, and counts those and the repeats. After a failure, only `close` is left. */
-  append(
-    records: Identified[],
-    lineOf: (record: Identified) => string,
-  ): { written: number; repeated: number } {
-    const bytes = Buffer.from(records.map(({ id }) => id).join(""), "hex");
-    let text = "";
-    let count = 0;
-    let repeated = 0;
-    for (const [index, record] of records.entries()) {
-      const offset = index * ID_BYTES;
-      const sighting = this.#seen.add(bytes, offset, false);
+  append(page: Rendered): { written: number; repeated: number } {
+    const [ids, lines] = [page.ids, page.lines].map((bytes) =>
+      Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+    ) as [Buffer, Buffer];
+    let [written, repeated, lineBytes] = [0, 0, 0];
+    // What is new moves to the front, over what is not.
+    for (let offset = 0, start = 0; offset < ids.length; offset += ID_BYTES) {
+      const end = lines.indexOf(LINE_FEED, start) + 1;
+      const sighting = this.#seen.add(ids, offset, false);
       if (sighting === "repeated") repeated++;
-      if (sighting !== "new") continue;
-      if (count < index) bytes.copy(bytes, count * ID_BYTES, offset, offset + ID_BYTES);
-      text += lineOf(record);
-      count++;
+      if (sighting === "new") {
+        if (lineBytes < start) {
+          ids.copyWithin(written * ID_BYTES, offset, offset + ID_BYTES);
+          lines.copyWithin(lineBytes, start, end);
+        }
+        written++;
+        lineBytes += end - start;
+      }
+      start = end;
     }
-    if (count > 0) this.#write(text, bytes.subarray(0, count * ID_BYTES));
-    return { written: count, repeated };
+    if (written > 0) this.#write(lines.subarray(0, lineBytes), ids.subarray(0, written * ID_BYTES));
+    return { written, repeated };
   }
 
-  #write(text: string, ids: Buffer): void {
+  #write(lines: Buffer, ids: Buffer): void {
     if (!this.#isMarked) this.#mark();
     const before = this.#lengths();
     try {
-      writeFileSync(this.#lines, text);
+      writeFileSync(this.#lines, lines);
       writeFileSync(this.#ids, ids);
     } catch (error) {
       // Taken back at once, so that a shipper that comes before the next run finds no torn line.

@@ -6,10 +6,10 @@ import { codeOf, describe, Refusal } from "../problems.ts";
 import { counted, say, showProgress, warn } from "../terminal.ts";
 import { fold } from "../text.ts";
 import { DATASET_NAMES, DATASETS, type Dataset, type DatasetName, type Window } from "./datasets.ts";
-import { lineMaker } from "./lines.ts";
 import { lockFolder } from "./lock.ts";
 import { Output, recover } from "./output.ts";
-import { loadState, type State, stateFolder } from "./state.ts";
+import { Renderer } from "./renderer.ts";
+import { loadState, stateFolder } from "./state.ts";
 import { countsText, type DatasetResult, type ScopeResult } from "./summary.ts";
 import { rebuildCsv, unfinishedCsv } from "./to-csv.ts";
 import { walk } from "./walk.ts";
@@ -57,7 +57,7 @@ async function scopesOf(
 async function exportDataset(
   name: DatasetName,
   job: Job,
-  state: State,
+  renderer: Renderer,
   readInputs: ReadInputs,
 ): Promise<DatasetResult> {
   const dataset: Dataset = DATASETS[name];
@@ -76,9 +76,10 @@ async function exportDataset(
           `${name}${dataset.input ? ` ${scope}` : ""}: ${countsText(counts)}${counts.error ? ", failed" : ""}`;
         result.scopes.push(counts);
         showProgress(line);
-        const lines = lineMaker(state, name, scope);
+        const render = (records: unknown[]): ReturnType<Renderer["render"]> =>
+          renderer.render(records, { dataset: name, scope, fetchedAt: new Date().toISOString() });
         for (const entry of entries)
-          await walk(dataset.list(job.ti, job.window, entry), lines, output, counts, () =>
+          await walk(dataset.list(job.ti, job.window, entry), render, output, counts, () =>
             showProgress(line),
           );
         say(line());
@@ -101,11 +102,12 @@ async function exportDataset(
 
 export async function runExport(job: Job): Promise<DatasetResult[]> {
   const { ti, out } = job;
+  let renderer: Renderer | undefined;
   let unlock = (): void => {};
   try {
     mkdirSync(stateFolder(out), { recursive: true, mode: 0o700 });
     unlock = await lockFolder(out);
-    const state = loadState(out, job.revealSecrets, job.redact);
+    renderer = new Renderer(loadState(out, job.revealSecrets, job.redact));
     for (const name of DATASET_NAMES) {
       rmSync(unfinishedCsv(out, name), { force: true });
       await recover(out, name);
@@ -115,7 +117,7 @@ export async function runExport(job: Job): Promise<DatasetResult[]> {
     const readInputs: ReadInputs = (kind) =>
       (listings[kind] ??= listEntries(ti, kind, job.groupIds ? ["watchlistid"] : []));
     const results = [];
-    for (const name of job.datasets) results.push(await exportDataset(name, job, state, readInputs));
+    for (const name of job.datasets) results.push(await exportDataset(name, job, renderer, readInputs));
     return results;
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -124,5 +126,6 @@ export async function runExport(job: Job): Promise<DatasetResult[]> {
     );
   } finally {
     unlock();
+    await renderer?.close();
   }
 }
