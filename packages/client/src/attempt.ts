@@ -2,8 +2,13 @@
 import { race, type Signals } from "./abort.ts";
 import type { Settings } from "./options.ts";
 
-/** The arguments of `fetch`, in a form that can be sent again. */
-export type Outgoing = [target: Request | string, init: RequestInit & { headers: Headers }];
+/** A request in a form that can be sent again. */
+export interface Outgoing {
+  target: Request | string;
+  method: string;
+  headers: Record<string, string>;
+  body: string | ArrayBuffer | null | undefined;
+}
 
 /** With no text, no fault and a size within the limit, the attempt timed out. */
 export interface Attempt {
@@ -20,6 +25,7 @@ const decoder = new TextDecoder();
 
 /** Decodes in one go: Node's streaming decoder is far slower. */
 function decode(chunks: Uint8Array[], size: number): string {
+  if (chunks.length === 1) return decoder.decode(chunks[0]);
   const bytes = new Uint8Array(size);
   let offset = 0;
   for (const chunk of chunks) {
@@ -31,7 +37,7 @@ function decode(chunks: Uint8Array[], size: number): string {
 
 /** Rejects only when one of the signals aborts. */
 export async function attempt(
-  [target, init]: Outgoing,
+  { target, method, headers, body }: Outgoing,
   settings: Settings,
   signals: Signals,
 ): Promise<Attempt> {
@@ -42,7 +48,14 @@ export async function attempt(
 
   async function exchange(): Promise<void> {
     try {
-      result.response = await fetch(target, { ...init, signal: controller.signal });
+      // Followed, a 301 would turn a create into the list's GET, and report success.
+      result.response = await fetch(target, {
+        method,
+        headers,
+        body,
+        redirect: "manual",
+        signal: controller.signal,
+      });
       reader = result.response.body?.getReader();
       const chunks = [];
       for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {

@@ -65,7 +65,7 @@ export async function send(
   settings: Settings,
   signals: Signals,
 ): Promise<Answer> {
-  if (!operation.keyless) outgoing[1].headers.set("authorization", `Bearer ${settings.apiKey}`);
+  if (!operation.keyless) outgoing.headers.authorization = `Bearer ${settings.apiKey}`;
   for (let retry = 0; ; retry++) {
     const result = await attempt(outgoing, settings, signals);
     if (retry < settings.retries && isWorthRepeating(operation, result, settings)) {
