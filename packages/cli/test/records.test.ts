@@ -4,13 +4,13 @@ import { expect, test } from "vitest";
 import { maskCards } from "../src/cards.ts";
 import { hmacWith } from "../src/export/hmac.ts";
 import { IdSet } from "../src/export/id-set.ts";
-import { pageRenderer } from "../src/export/lines.ts";
+import { batchRenderer } from "../src/export/lines.ts";
 
 const state = { version: 1, key: "ab".repeat(32), revealSecrets: false, redactFields: ["mothersname"] };
 function line(record, changes = {}) {
   const origin = { dataset: "credentials", scope: "example.com", fetchedAt: "now", ...changes };
   return JSON.parse(
-    pageRenderer({ ...state, ...changes })([structuredClone(record)], origin).lines.toString(),
+    batchRenderer({ ...state, ...changes })([structuredClone(record)], origin).lines.toString(),
   );
 }
 function exported(json, changes) {

@@ -12,7 +12,7 @@ export interface Origin {
   fetchedAt: string;
 }
 
-/** A page's records as bytes, in order. */
+/** A batch's records as bytes, in order. */
 export interface Rendered {
   ids: Uint8Array;
   lines: Uint8Array;
@@ -36,8 +36,8 @@ function makeRoom(fields: Fields): boolean {
   return hasMoved;
 }
 
-/** Gives a function that renders a page. It may change the records. */
-export function pageRenderer({
+/** Gives a function that renders a batch. It may change the records. */
+export function batchRenderer({
   key,
   revealSecrets,
   redactFields,

@@ -72,7 +72,7 @@ export async function recover(out: string, dataset: string): Promise<void> {
       truncateSync(paths.lines, wholeBytes);
     } else if (lineBytes === undefined || idBytes > mark.idBytes || mark.lineBytes > 0) {
       warn(
-        `Warning: ${paths.lines} was moved after a run was cut off. Its last page may come again, with the same _id values.`,
+        `Warning: ${paths.lines} was moved after a run was cut off. The records of its last write may come again, with the same _id values.`,
       );
     }
     fsyncSync(ids);
@@ -106,8 +106,8 @@ export class Output {
   }
 
   /** Appends the line of each record that is new, and counts those and the repeats. After a failure, only `close` is left. */
-  append(page: Rendered): { written: number; repeated: number } {
-    const [ids, lines] = [page.ids, page.lines].map((bytes) =>
+  append(batch: Rendered): { written: number; repeated: number } {
+    const [ids, lines] = [batch.ids, batch.lines].map((bytes) =>
       Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
     ) as [Buffer, Buffer];
     let [written, repeated, lineBytes] = [0, 0, 0];

@@ -1,25 +1,15 @@
 // Walks one list into an output.
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Page, type PagedList, ThreatIntelError } from "@threat-intel/client";
+import { type PagedList, ThreatIntelError } from "@threat-intel/client";
 import { describe } from "../problems.ts";
 import { counted } from "../terminal.ts";
 import type { Rendered } from "./lines.ts";
 import type { Output } from "./output.ts";
 import type { ScopeResult } from "./summary.ts";
 
-const MOST_UNWRITTEN_PAGES = 4;
-
-/** Asks for the next page before it yields one, so that the server works while we do. */
-async function* oneAhead(list: PagedList<unknown>): AsyncGenerator<Page<unknown>> {
-  const pages = list.pages();
-  for (let current = await pages.next(); !current.done; ) {
-    const next = pages.next();
-    next.catch(() => {});
-    await nextTurn();
-    yield current.value;
-    current = await next;
-  }
-}
+// Short pages that come quickly are gathered: waking the second thread for each would cost more than it saves.
+const BATCH_RECORDS = 500;
+const BATCH_MS = 100;
+const MOST_UNWRITTEN_BATCHES = 4;
 
 /** Keeps `result` up to date, with a failure of the service too. It throws only if the output fails. */
 export async function walk(
@@ -27,32 +17,45 @@ export async function walk(
   render: (records: unknown[]) => Promise<Rendered>,
   output: Output,
   result: ScopeResult,
-  onPage: () => void,
+  onWrite: () => void,
 ): Promise<void> {
   const totals = new Set<unknown>();
   let count = 0;
-  /** Each waits for the one before, so pages are written in order, and none after a failure. */
+  let batch: unknown[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  /** Each waits for the one before, so batches are written in order, and none after a failure. */
   const writes: Promise<void>[] = [];
+
+  function flush(): void {
+    clearTimeout(timer);
+    const records = batch;
+    [batch, timer] = [[], undefined];
+    const write = Promise.all([render(records), writes.at(-1)]).then(([rendered]) => {
+      const { written, repeated } = output.append(rendered);
+      result.fetched += records.length;
+      result.written += written;
+      result.repeated += repeated;
+      onWrite();
+    });
+    write.catch(() => {});
+    writes.push(write);
+  }
+
   try {
-    for await (const { data, paging } of oneAhead(list)) {
-      const { length } = data;
-      count += length;
+    for await (const { data, paging } of list.pages()) {
+      count += data.length;
       if (typeof paging.totalRecords === "number" && totals.size < 2) totals.add(paging.totalRecords);
-      const write = Promise.all([render(data), writes.at(-1)]).then(([page]) => {
-        const { written, repeated } = output.append(page);
-        result.fetched += length;
-        result.written += written;
-        result.repeated += repeated;
-        onPage();
-      });
-      write.catch(() => {});
-      if (writes.push(write) > MOST_UNWRITTEN_PAGES) await writes.shift();
+      batch = batch.concat(data);
+      if (batch.length >= BATCH_RECORDS) flush();
+      else timer ??= setTimeout(flush, BATCH_MS);
+      while (writes.length > MOST_UNWRITTEN_BATCHES) await writes.shift();
     }
   } catch (error) {
     if (!(error instanceof ThreatIntelError)) throw error;
     result.error = describe(error);
     return;
   } finally {
+    flush();
     await Promise.allSettled(writes);
     await writes.at(-1);
   }
