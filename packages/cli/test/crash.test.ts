@@ -102,15 +102,15 @@ test("a file that is shipped after a kill is not exported again", async () => {
 });
 
 test("a full disk leaves whole lines, and the same command finishes the job", async () => {
-  const { run, env } = await account({ records: 1000 });
+  const { run, env } = await account({ records: 3000 });
   const out = scratch();
   const args = ["export", "cves", "--out", out];
-  const full = await start(args, env, "ulimit -f 100");
+  const full = await start(args, env, "ulimit -f 600");
   expect(full).toMatchObject({ code: 1, stdout: expect.stringContaining("The disk is full") });
   const before = recordsIn(join(out, "cves.ndjson")).length;
   expect(before).toBeGreaterThan(0);
-  expect((await run(...args)).stdout).toContain(`1,000 records, ${1000 - before} new`);
-  expect(recordsIn(join(out, "cves.ndjson"))).toHaveLength(1000);
+  expect((await run(...args)).stdout).toContain(`3,000 records, ${(3000 - before).toLocaleString("en")} new`);
+  expect(recordsIn(join(out, "cves.ndjson"))).toHaveLength(3000);
 });
 
 test("a second run is refused while the first lives", async () => {
