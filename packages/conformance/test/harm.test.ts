@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { command, serve, start } from "./support/command.ts";
 import { operation } from "./support/contract.ts";
-import { isSkipped, total } from "./support/expected.ts";
+import { total } from "./support/expected.ts";
 import { assign, authorization, edit, on, refusal, replace } from "./support/proxy.ts";
 import { runAgainst } from "./support/trials.ts";
 
@@ -24,11 +24,9 @@ test("a write run uses reserved values, names none of the account's ids, and fil
   const { report, requests, before, after } = await runAgainst({}, { allowWrites: true });
   expect(after).toEqual(before);
   expect(report.operations.exercised).toBe(total);
-  expect(
-    report.checks
-      .filter(({ id, status }) => status !== "passed" && !isSkipped(id))
-      .map(({ message }) => message),
-  ).toEqual(Array(9).fill("needs --exhaust-quota"));
+  expect(report.checks.filter(({ status }) => status !== "passed").map(({ message }) => message)).toEqual(
+    Array(9).fill("needs --exhaust-quota"),
+  );
   const kinds = ["group", "asset", "domain", "bin", "executive", "keyword", "ransom"];
   for (const { operation, id, body } of requests.filter(isWrite)) {
     const { ids = [], watchlistid, ...value } = body;

@@ -2,7 +2,7 @@
 import { operations } from "../../src/contract.ts";
 
 /** The paged operations that the mock answers from the contract's example, and so with one page. */
-const answeredFromExample = [];
+export const answeredFromExample = [];
 
 export const total = operations.length;
 /** Two checks of each list need a second page. */

@@ -4,7 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { createMock, type Scenario } from "@threat-intel/mock";
-import { type Json, kinds, type Operation, operation, operations } from "./contract.ts";
+import { type Json, kinds, type Operation, operation, operations, resolve } from "./contract.ts";
+import { answeredFromExample } from "./expected.ts";
 
 export const apiKey = "s3cret-key-of-the-account";
 export const authorization = `Bearer ${apiKey}`;
@@ -48,9 +49,23 @@ export const refusal = (status: number, error = "Refused"): Reply => ({ status, 
 export const ask = (send: Send, other: Operation, changes?: Partial<Asked>): Promise<Reply> =>
   send({ operation: other, query: {}, body: undefined, authorization, ...changes });
 
+/** Paging faults need several pages, so a list that has only its example gets distinct copies of it. */
+function copiesOfExample(id: string, length: number): Json[] {
+  const { schema, example } = resolve(operation(id).responses[200]).content["application/json"];
+  const field = resolve(resolve(schema).properties?.data.items)?.["x-record-id"] ?? "copy";
+  const [record] = example.data;
+  return Array.from({ length }, (_, index) => ({ ...record, [field]: (record[field] ?? 0) + index }));
+}
+
 export async function startServer({ scenario, tamper, prefix = "" }: ServerPlan = {}) {
   const quotas = { domains: 6, keywords: 6, bins: 6 };
-  const mock = await createMock({ apiKey, scenario: { records: 8, pageSize: 3, quotas, ...scenario } });
+  const { records = 8, data } = scenario ?? {};
+  const copies = Object.fromEntries(answeredFromExample.map((id) => [id, copiesOfExample(id, records)]));
+  const own = { ...data, records: { ...copies, ...data?.records } };
+  const mock = await createMock({
+    apiKey,
+    scenario: { pageSize: 3, quotas, ...scenario, records, data: own },
+  });
   const requests: Asked[] = [];
 
   async function forward({
