@@ -2,12 +2,12 @@
 import { operations } from "../../src/contract.ts";
 
 /** The paged operations that the mock answers from the contract's example, and so with one page. */
-export const answeredFromExample = [];
+export const answeredFromExample: string[] = [];
 
 export const total = operations.length;
 /** Two checks of each list need a second page. */
 export const skipped = 2 * answeredFromExample.length;
-export const isSkipped = (id) =>
+export const isSkipped = (id: string): boolean =>
   answeredFromExample.some((operation) =>
     new RegExp(`^paging/(page-parameter|no-overlap)/${operation}$`).test(id),
   );
