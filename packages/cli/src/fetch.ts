@@ -1,4 +1,4 @@
-// The client's `fetch`, on undici's plain requests. It can use a proxy, and takes half the time of Node's own.
+// The client's `fetch`, on undici's plain requests. It can use a proxy, and costs less for each request than Node's own.
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { Agent } from "undici";

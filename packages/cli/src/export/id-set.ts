@@ -8,7 +8,7 @@ const MET = 2;
 /** Never seen, seen by an earlier run only, or seen already by this one. */
 type Sighting = "new" | "saved" | "repeated";
 
-/** A hash table of ids in one typed array. A Set of strings takes five times the memory, and ends at 16 million. */
+/** A hash table of ids in one typed array. A Set of strings takes far more memory, and ends at 16 million. */
 export class IdSet {
   #slots = new Int32Array(1024 * WORDS);
   #size = 0;

@@ -6,7 +6,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, Refusal } from "../problems.ts";
-import { stateFolder } from "./state.ts";
+import { stateFolder } from "./layout.ts";
 
 const HEARTBEAT_MS = 5_000;
 const STALE_MS = 60_000;

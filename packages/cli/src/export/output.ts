@@ -15,14 +15,13 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
 import { Refusal } from "../problems.ts";
 import { warn } from "../terminal.ts";
 import { openPrivate, replaceFile, sizeOf, wholeLines } from "./files.ts";
 import { ID_BYTES } from "./hmac.ts";
 import { IdSet } from "./id-set.ts";
+import { pathsOf } from "./layout.ts";
 import { idInLine, type Rendered } from "./lines.ts";
-import { stateFolder } from "./state.ts";
 
 const LINE_FEED = 10;
 
@@ -30,12 +29,6 @@ interface Mark {
   lineBytes: number;
   idBytes: number;
 }
-
-const pathsOf = (out: string, dataset: string): Record<"lines" | "ids" | "mark", string> => ({
-  lines: join(out, `${dataset}.ndjson`),
-  ids: join(stateFolder(out), `${dataset}.ids`),
-  mark: join(stateFolder(out), `${dataset}.mark`),
-});
 
 function readMark(path: string): Mark {
   const [, lineBytes, idBytes] = /^(\d+) (\d+)\n$/.exec(readFileSync(path, "utf8")) ?? [];
@@ -58,7 +51,8 @@ export async function recover(out: string, dataset: string): Promise<void> {
   const mark = readMark(paths.mark);
   const ids = openPrivate(paths.ids, "a+");
   try {
-    const idBytes = fstatSync(ids).size - (fstatSync(ids).size % ID_BYTES);
+    const { size } = fstatSync(ids);
+    const idBytes = size - (size % ID_BYTES);
     ftruncateSync(ids, idBytes);
     if (lineBytes && lineBytes >= mark.lineBytes) {
       let [wholeBytes, position] = [mark.lineBytes, mark.idBytes];
@@ -83,7 +77,6 @@ export async function recover(out: string, dataset: string): Promise<void> {
 }
 
 export class Output {
-  readonly path: string;
   readonly #markPath: string;
   readonly #lines: number;
   readonly #ids: number;
@@ -93,7 +86,6 @@ export class Output {
 
   constructor(out: string, dataset: string) {
     const paths = pathsOf(out, dataset);
-    this.path = paths.lines;
     this.#markPath = paths.mark;
     this.#ids = openPrivate(paths.ids, "a+");
     this.#lines = openPrivate(paths.lines, "a+");

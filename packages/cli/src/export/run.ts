@@ -6,12 +6,13 @@ import { codeOf, describe, Refusal } from "../problems.ts";
 import { counted, say, showProgress, warn } from "../terminal.ts";
 import { fold } from "../text.ts";
 import { DATASET_NAMES, DATASETS, type Dataset, type DatasetName, type Window } from "./datasets.ts";
+import { pathsOf, stateFolder } from "./layout.ts";
 import { lockFolder } from "./lock.ts";
 import { Output, recover } from "./output.ts";
 import { Renderer } from "./renderer.ts";
-import { loadState, stateFolder } from "./state.ts";
+import { loadState } from "./state.ts";
 import { countsText, type DatasetResult, type ScopeResult } from "./summary.ts";
-import { rebuildCsv, unfinishedCsv } from "./to-csv.ts";
+import { rebuildCsv } from "./to-csv.ts";
 import { walk } from "./walk.ts";
 
 export interface Job {
@@ -109,7 +110,7 @@ export async function runExport(job: Job): Promise<DatasetResult[]> {
     unlock = await lockFolder(out);
     renderer = new Renderer(loadState(out, job.revealSecrets, job.redact));
     for (const name of DATASET_NAMES) {
-      rmSync(unfinishedCsv(out, name), { force: true });
+      rmSync(pathsOf(out, name).unfinishedCsv, { force: true });
       await recover(out, name);
     }
 

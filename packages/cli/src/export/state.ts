@@ -6,6 +6,7 @@ import { Refusal } from "../problems.ts";
 import { warn } from "../terminal.ts";
 import { DATASET_NAMES } from "./datasets.ts";
 import { replaceFile, sizeOf } from "./files.ts";
+import { pathsOf, stateFolder } from "./layout.ts";
 import { fieldKey } from "./redact.ts";
 
 const FORMAT_VERSION = 1;
@@ -16,8 +17,6 @@ export interface State {
   revealSecrets: boolean;
   redactFields: string[];
 }
-
-export const stateFolder = (out: string): string => join(out, ".threat-intel");
 
 function readState(path: string): State {
   const text = readFileSync(path, "utf8");
@@ -45,10 +44,7 @@ function readState(path: string): State {
 }
 
 function newState(out: string, revealSecrets: boolean): State {
-  const paths = DATASET_NAMES.flatMap((name) => [
-    join(out, `${name}.ndjson`),
-    join(stateFolder(out), `${name}.ids`),
-  ]);
+  const paths = DATASET_NAMES.map((name) => pathsOf(out, name)).flatMap(({ lines, ids }) => [lines, ids]);
   const leftOver = paths.find(sizeOf);
   if (leftOver) {
     throw new Refusal(

@@ -1,14 +1,12 @@
 // Rebuilds a dataset's CSV file from its NDJSON file.
 import { closeSync, fsyncSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { csvLines, guardCell } from "../csv.ts";
 import { openPrivate, wholeLines } from "./files.ts";
+import { pathsOf } from "./layout.ts";
 import { ADDED_FIELDS } from "./lines.ts";
 
 /** As many as a spreadsheet opens. */
 const MOST_COLUMNS = 16_384;
-
-export const unfinishedCsv = (out: string, dataset: string): string => join(out, `.${dataset}.csv.tmp`);
 
 async function* recordsIn(path: string): AsyncGenerator<Record<string, unknown>[]> {
   let number = 0;
@@ -31,7 +29,7 @@ function cellOf(value: unknown): string {
 }
 
 export async function rebuildCsv(out: string, dataset: string): Promise<void> {
-  const source = join(out, `${dataset}.ndjson`);
+  const { lines: source, csv, unfinishedCsv: unfinished } = pathsOf(out, dataset);
   // A pass of its own, since a field may first appear in the last record.
   const names = new Set(ADDED_FIELDS);
   for await (const records of recordsIn(source)) {
@@ -41,7 +39,6 @@ export async function rebuildCsv(out: string, dataset: string): Promise<void> {
   }
 
   const columns = [...names];
-  const unfinished = unfinishedCsv(out, dataset);
   const file = openPrivate(unfinished, "w");
   try {
     writeFileSync(file, csvLines([columns.map(guardCell)]));
@@ -52,7 +49,7 @@ export async function rebuildCsv(out: string, dataset: string): Promise<void> {
       writeFileSync(file, csvLines(rows));
     }
     fsyncSync(file);
-    renameSync(unfinished, join(out, `${dataset}.csv`));
+    renameSync(unfinished, csv);
   } finally {
     closeSync(file);
     rmSync(unfinished, { force: true });
