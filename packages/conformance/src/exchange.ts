@@ -4,7 +4,7 @@ import { fieldOf, stringsIn } from "./json.ts";
 import { type Answer, maxBodyMiB } from "./transport.ts";
 
 /** Each way of presenting a key: the token that is sent, and the same for a shell. */
-export const keyUses = {
+const keyUses = {
   valid: { token: (key: string) => key, shell: "$THREAT_INTEL_API_KEY" },
   none: undefined,
   wrong: { token: () => "conformance-wrong-key", shell: "conformance-wrong-key" },

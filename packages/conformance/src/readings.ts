@@ -27,7 +27,7 @@ interface ValidCalls {
 const maxInputs = 5;
 
 /** The name under which a user supplies a parameter's value: `victimId` in code, `--victim-id` as a flag. */
-export const inputName = (parameter: Parameter): string =>
+const inputName = (parameter: Parameter): string =>
   (parameter["x-component"] ?? parameter.name).replace(/^./, (letter) => letter.toLowerCase());
 export const flagName = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -20,7 +20,7 @@ export interface Walk {
   last: Exchange;
 }
 
-export function toPage(exchange: Exchange, asked?: number): Page | undefined {
+function toPage(exchange: Exchange, asked?: number): Page | undefined {
   const [records, paging] = [fieldOf(exchange.json, "data"), fieldOf(exchange.json, "paging")];
   if (!isSuccess(exchange) || !Array.isArray(records) || !isObject(paging)) return;
   const { hasMore, nextPage } = paging;
