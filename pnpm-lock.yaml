@@ -125,6 +125,9 @@ importers:
       '@threat-intel/node-io':
         specifier: workspace:*
         version: link:../node-io
+      '@threat-intel/profiling':
+        specifier: workspace:*
+        version: link:../profiling
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -196,6 +199,9 @@ importers:
       '@threat-intel/node-io':
         specifier: workspace:*
         version: link:../node-io
+      '@threat-intel/profiling':
+        specifier: workspace:*
+        version: link:../profiling
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -269,6 +275,9 @@ importers:
       '@threat-intel/node-io':
         specifier: workspace:*
         version: link:../node-io
+      '@threat-intel/profiling':
+        specifier: workspace:*
+        version: link:../profiling
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -305,6 +314,9 @@ importers:
       '@threat-intel/node-io':
         specifier: workspace:*
         version: link:../node-io
+      '@threat-intel/profiling':
+        specifier: workspace:*
+        version: link:../profiling
       '@threat-intel/types':
         specifier: workspace:*
         version: link:../types
@@ -380,6 +392,24 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/profiling:
+    devDependencies:
+      '@threat-intel/model':
+        specifier: workspace:*
+        version: link:../model
+      '@threat-intel/node-io':
+        specifier: workspace:*
+        version: link:../node-io
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       typescript:
         specifier: 'catalog:'
         version: 5.9.3

@@ -10,11 +10,12 @@ const arrows = {
   types: ["contract"],
   model: ["contract"],
   "node-io": [],
+  profiling: ["model", "node-io"],
   client: ["types", "model"],
-  findings: ["client", "model", "node-io"],
-  cli: ["client", "findings", "model", "node-io"],
-  mock: ["types", "model", "node-io", "docs"],
-  conformance: ["model", "node-io", "mock"],
+  findings: ["client", "model", "profiling", "node-io"],
+  cli: ["client", "findings", "model", "profiling", "node-io"],
+  mock: ["types", "model", "profiling", "node-io", "docs"],
+  conformance: ["model", "profiling", "node-io", "mock"],
   docs: ["contract", "model"],
 };
 

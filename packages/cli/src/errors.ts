@@ -3,6 +3,7 @@ import { createRedactor, FindingsError } from "@threat-intel/findings";
 import { ProfileError } from "@threat-intel/model";
 import { InputError } from "@threat-intel/node-io/errors";
 import { meansUnreachable } from "@threat-intel/node-io/unreachable";
+import { DocumentError } from "@threat-intel/profiling";
 
 /** The command cannot run as asked, and exits 2. The message names the cause and the remedy. */
 export class CannotRunError extends Error {
@@ -15,7 +16,7 @@ export class CannotRunError extends Error {
   }
 }
 
-const EXPECTED = [CannotRunError, FindingsError, InputError, ProfileError, ThreatIntelError];
+const EXPECTED = [CannotRunError, DocumentError, FindingsError, InputError, ProfileError, ThreatIntelError];
 
 /** False for an error that may be a bug of ours. */
 export const isExpected = (error: unknown): boolean => EXPECTED.some((Expected) => error instanceof Expected);

@@ -1,4 +1,4 @@
 export { CannotRunError } from "./errors.ts";
 export type { ConformanceOptions } from "./options.ts";
 export type { CheckResult, ConformanceReport } from "./reports/report.ts";
-export { runConformance } from "./run-conformance.ts";
+export { runConformance } from "./run/run-conformance.ts";

@@ -1,23 +1,17 @@
 // Ways to look at a server's JSON, which may have any shape.
-import { isObject, type Operation, valueAt } from "@threat-intel/model";
+import { isObject, type Operation, valueAt, valuesOf } from "@threat-intel/model";
 
 export const fieldOf = (value: unknown, name: string): unknown =>
   isObject(value) && Object.hasOwn(value, name) ? value[name] : undefined;
 
 export const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
-const childrenOf = (value: unknown): unknown[] =>
-  typeof value === "object" && value !== null ? Object.values(value) : [];
-
-export const stringsIn = (value: unknown): string[] =>
-  typeof value === "string" ? [value] : childrenOf(value).flatMap(stringsIn);
-
 export const isDeeperThan = (depth: number, value: unknown): boolean =>
-  depth < 0 || childrenOf(value).some((child) => isDeeperThan(depth - 1, child));
+  depth < 0 || valuesOf(value).some((child) => isDeeperThan(depth - 1, child));
 
 /** The records of a list: where the dialect has them, or else the first array in sight. */
 export function recordsIn({ dialect }: Operation, body: unknown): unknown[] {
-  const places = [valueAt(body, dialect.recordPath), body, fieldOf(body, "data"), ...childrenOf(body)];
+  const places = [valueAt(body, dialect.recordPath), body, fieldOf(body, "data"), ...valuesOf(body)];
   return places.find(Array.isArray) ?? [];
 }
 

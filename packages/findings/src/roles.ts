@@ -6,8 +6,8 @@ import {
   type JsonObject,
   type Operation,
   type Role,
-  usualRole,
 } from "@threat-intel/model";
+import { usualRole } from "@threat-intel/profiling";
 import { type FieldTree, fieldTree } from "./field-tree.ts";
 
 export interface RoleReader {

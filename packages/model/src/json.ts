@@ -20,3 +20,10 @@ export function jsonTypeOf(value: unknown): JsonType {
   if (Array.isArray(value)) return "array";
   return Number.isInteger(value) ? "integer" : (typeof value as JsonType);
 }
+
+/** An array's items, or an object's values. */
+export const valuesOf = (value: unknown): unknown[] =>
+  typeof value === "object" && value !== null ? Object.values(value) : [];
+
+export const stringsIn = (value: unknown): string[] =>
+  typeof value === "string" ? [value] : valuesOf(value).flatMap(stringsIn);

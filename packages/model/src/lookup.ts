@@ -50,3 +50,6 @@ export const workspaceIdField = (model: Model): string =>
     watchlistOperation(model, "group", "list").success.record["x-workspace-id"],
     "x-workspace-id on a group",
   );
+
+export const listsCredentials = ({ success }: Pick<Operation, "success">): boolean =>
+  success.recordName === "Credential";

@@ -5,9 +5,9 @@ import {
   type Operation,
   type Parameter,
   requiredParameters,
-  wordsOf,
 } from "@threat-intel/model";
 import { shellWord } from "@threat-intel/node-io/terminal";
+import { wordsOf } from "@threat-intel/profiling";
 import { type Command, Option } from "commander";
 import { CannotRunError } from "../errors.ts";
 import { dayOption, wholeNumberOption } from "../flags.ts";

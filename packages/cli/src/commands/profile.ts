@@ -9,7 +9,7 @@ function importCommand(context: Context): Command {
     .requiredOption("--out <file>", "The profile to write. If it exists, all that it says is kept")
     .addHelpText("after", examples("profile import provider.yaml --out profile.json"))
     .action(async (file: string, { out }: { out: string }) => {
-      const { importProfile } = await import("../profile/import/command.ts");
+      const { importProfile } = await import("../profile/import.ts");
       await importProfile(file, out, context);
     });
 }
@@ -21,7 +21,7 @@ function typesCommand(context: Context): Command {
     .requiredOption("--out <file>", "The declaration file to write, inside your project")
     .addHelpText("after", examples("profile types profile.json --out src/threat-intel.d.ts"))
     .action(async (file: string, { out }: { out: string }) => {
-      const { writeProfileTypes } = await import("../profile/types/command.ts");
+      const { writeProfileTypes } = await import("../profile/types.ts");
       await writeProfileTypes(file, out, context);
     });
 }

@@ -1,6 +1,6 @@
 import type { Model } from "@threat-intel/model";
 import { type Exchange, isFromGateway } from "../http/exchange.ts";
-import { fail, skip, warn } from "../outcome.ts";
+import { fail, skip, warn } from "../http/outcome.ts";
 import { problemsOf, summarize } from "./validate.ts";
 
 /** A gateway's own error, or one that cleared on a retry, only warns. */

@@ -10,8 +10,8 @@ import {
 import { firstValidRequest, validRequests } from "../discovery/reads.ts";
 import { type Exchange, isClientError, mentions, quotaCodeOf } from "../http/exchange.ts";
 import { requireStatus } from "../http/expect.ts";
+import { fail, judgeEach, outcomeOf, skip } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { fail, judgeEach, outcomeOf, skip } from "../outcome.ts";
 import { type Check, check, statesStatus } from "./check.ts";
 import { judgeErrorBody } from "./error-body.ts";
 import { judgeWrite } from "./writes/cycle.ts";

@@ -1,7 +1,7 @@
 // How a request with a bad key is judged, for reads and writes alike.
 import { describeResponse, type Exchange, isServerFailure, isSuccess } from "../http/exchange.ts";
 import type { KeyName } from "../http/keys.ts";
-import { fail, skip, warn } from "../outcome.ts";
+import { fail, skip, warn } from "../http/outcome.ts";
 
 /** By the name of the rule that sends it. */
 export const BAD_KEYS = {

@@ -4,8 +4,8 @@ import { missingInput } from "../discovery/inputs.ts";
 import { readsOf } from "../discovery/reads.ts";
 import { type Exchange, isSuccess } from "../http/exchange.ts";
 import { bodyOf } from "../http/expect.ts";
+import { outcomeOf, skip, WorstOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { outcomeOf, skip, WorstOutcome } from "../outcome.ts";
 import { type Check, check, type Remark, type Rule } from "./check.ts";
 import { judgeWrite } from "./writes/cycle.ts";
 

@@ -6,8 +6,8 @@ import { isStillListed, type Read, readsOf } from "../discovery/reads.ts";
 import { hasProfileBody } from "../discovery/watchlist.ts";
 import { describeResponse, type Exchange, isServerFailure, isSuccess } from "../http/exchange.ts";
 import { skipIfBlocked } from "../http/expect.ts";
+import { fail, judgeEach, outcomeOf, skip, warn } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { fail, judgeEach, outcomeOf, skip, warn } from "../outcome.ts";
 import { type Check, check } from "./check.ts";
 import { judgeWrite } from "./writes/cycle.ts";
 

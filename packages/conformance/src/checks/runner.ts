@@ -1,6 +1,7 @@
 // Runs checks phase by phase. Within a phase they run side by side, and share what they read.
+
+import { asOutcome, Outcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { asOutcome, Outcome } from "../outcome.ts";
 import type { Check, Requirement } from "./check.ts";
 
 export interface CheckRun {

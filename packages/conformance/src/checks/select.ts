@@ -1,16 +1,6 @@
 import { CannotRunError } from "../errors.ts";
+import { type Filter, matcher, selector } from "../patterns.ts";
 import type { Check } from "./check.ts";
-import { matcher } from "./patterns.ts";
-
-export interface Filter {
-  only?: string[];
-  skip?: string[];
-}
-
-export function selector({ only = [], skip = [] }: Filter): (checkId: string) => boolean {
-  const [isWanted, isSkipped] = [matcher(only.length > 0 ? only : ["*"]), matcher(skip)];
-  return (id) => isWanted(id) && !isSkipped(id);
-}
 
 /** The checks that `--only` and `--skip` leave. A pattern that matches nothing is a mistake. */
 export function selectChecks(all: Check[], filter: Filter): Check[] {

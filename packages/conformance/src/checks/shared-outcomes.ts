@@ -1,4 +1,4 @@
-import { type Outcome, outcomeOf, skip, WorstOutcome } from "../outcome.ts";
+import { type Outcome, outcomeOf, skip, WorstOutcome } from "../http/outcome.ts";
 
 /** The outcomes of several checks that one sequence of requests decides. */
 export class SharedOutcomes {

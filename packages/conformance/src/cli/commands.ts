@@ -2,12 +2,12 @@
 import type { Model } from "@threat-intel/model";
 import { createChecks } from "../checks/index.ts";
 import { selectChecks } from "../checks/select.ts";
-import { withSession } from "../connect.ts";
+import { scrub } from "../http/scrub.ts";
 import { learnToFile } from "../learn/command.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { toText } from "../reports/text.ts";
-import { runSuite } from "../run.ts";
-import { scrub } from "../scrub.ts";
+import { runSuite } from "../run/suite.ts";
+import { withSession } from "../session/connect.ts";
 import { removeLeftovers } from "../writes/cleanup.ts";
 import { showProgress } from "./progress.ts";
 

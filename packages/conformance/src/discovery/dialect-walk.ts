@@ -1,8 +1,9 @@
 // Walks a list as a profile describes it. It forgives nothing and judges nothing.
 import { type Paging, valueAt } from "@threat-intel/model";
+import type { Fingerprint } from "@threat-intel/profiling";
+import { saysItIsLast } from "@threat-intel/profiling";
 import { type ApiRequest, type Exchange, isClientError, isSuccess } from "../http/exchange.ts";
-import type { Fingerprint } from "./fingerprint.ts";
-import { nextRequest, type Page, saysItIsLast } from "./next-page.ts";
+import { type DialectPage, nextRequest } from "./next-page.ts";
 
 /** A list, and what it takes to read it. */
 export interface ListSource {
@@ -15,7 +16,7 @@ export interface ListSource {
 }
 
 export interface DialectWalk {
-  pages: Page[];
+  pages: DialectPage[];
   /**
    * `last-page`: a page said that it is the last. `empty`, `refused`, `repeats`: what the request after the last
    * page got. `no-way-on`: a page gave no usable cursor or link. `broken`: a response had no records.
@@ -43,7 +44,7 @@ export async function walkInDialect(
   paging: Paging,
   maxPages: number,
 ): Promise<DialectWalk> {
-  const pages: Page[] = [];
+  const pages: DialectPage[] = [];
   const seen = new Set<string>();
   let [request, offset, emptyInARow] = [list.request, 0, 0];
   for (;;) {

@@ -10,13 +10,11 @@ import {
   splitPath,
   valueAt,
 } from "@threat-intel/model";
+import { inferFields, looksLikeName, RecordSample } from "@threat-intel/profiling";
 import { isSuccess } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
 import { fieldOf, recordsIn } from "../json.ts";
-import { looksLikeName } from "../learn/field-names.ts";
-import { inferFields } from "../learn/fields.ts";
-import { RecordSample } from "../learn/record-sample.ts";
-import type { ReturnedFields } from "../reports/report.ts";
+import type { ReturnedFields } from "./returned-fields.ts";
 
 const MAX_DEPTH = 6;
 /** An object with more keys holds data, not fields. */

@@ -1,34 +1,11 @@
-// What a profile's paging says of one page: whether it is the last, and how to ask for the next.
+// How to ask for the next page, under a profile's paging.
+
 import { type Paging, valueAt } from "@threat-intel/model";
+import { type ListPage, nextNumberOf, valueAtPlace } from "@threat-intel/profiling";
 import { type ApiRequest, type Exchange, targetOf } from "../http/exchange.ts";
-import { asCount, isBlank, valueAtPlace } from "./places.ts";
 
-export interface Page {
+export interface DialectPage extends ListPage {
   exchange: Exchange;
-  records: unknown[];
-  /** Its position, from 0. */
-  index: number;
-  /** The number of records on earlier pages. */
-  offset: number;
-}
-
-const END_SIGNALS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
-
-/** The key of the paging that shows the end. Without one, only a request past the end shows it. */
-export const endSignalOf = (paging: Paging) => END_SIGNALS.find((signal) => paging[signal]);
-
-/** Undefined if the paging has no signal for the end. */
-export function saysItIsLast(
-  { exchange, records, index, offset }: Page,
-  paging: Paging,
-): boolean | undefined {
-  const signal = endSignalOf(paging);
-  if (!signal) return undefined;
-  const value = valueAtPlace(exchange, paging[signal] ?? "");
-  if (signal === "hasMore" || signal === "next") return isBlank(value);
-  if (signal === "isLast") return value === true;
-  const reached = signal === "totalPages" ? index + 1 : offset + records.length;
-  return reached >= (asCount(value) ?? Number.POSITIVE_INFINITY);
 }
 
 export const withParams = (request: ApiRequest, params: Record<string, string>): ApiRequest => ({
@@ -56,14 +33,13 @@ export function requestForLink(url: URL, first: ApiRequest, baseUrl: string): Ap
 }
 
 /** The value of the paging parameter for the page after this one. */
-function nextAddress({ exchange, records, index, offset }: Page, paging: Paging): unknown {
-  if (paging.next) return valueAtPlace(exchange, paging.next);
-  if (paging.cursorField) return valueAt(records.at(-1), paging.cursorField);
-  return paging.style === "page" ? (paging.firstPage ?? 1) + index + 1 : offset + records.length;
+function nextAddress(page: DialectPage, paging: Paging): unknown {
+  if (paging.next) return valueAtPlace(page.exchange, paging.next);
+  return paging.cursorField ? valueAt(page.records.at(-1), paging.cursorField) : nextNumberOf(page, paging);
 }
 
 /** Undefined if the page does not say how to go on, or links to another origin. */
-export function nextRequest(page: Page, paging: Paging, first: ApiRequest, baseUrl: string) {
+export function nextRequest(page: DialectPage, paging: Paging, first: ApiRequest, baseUrl: string) {
   const { style, parameter = "" } = paging;
   const address = nextAddress(page, paging);
   if (style === "link") {

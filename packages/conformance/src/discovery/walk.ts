@@ -6,7 +6,7 @@ import { type ApiRequest, type Exchange, isSuccess, withoutRecords } from "../ht
 import type { Session } from "../http/session.ts";
 import { fieldOf, isInteger, recordsIn } from "../json.ts";
 
-export interface Page {
+export interface WalkedPage {
   exchange: Exchange;
   /** The `page` that was sent. The first request sends none, since the first page's number is not stated. */
   asked: number | undefined;
@@ -19,7 +19,7 @@ export interface ListWalk {
   first: Exchange;
   last: Exchange;
   /** The responses in the paged envelope. Empty for an operation that does not page. */
-  pages: Page[];
+  pages: WalkedPage[];
   recordCount: number;
   end: "last-page" | "limit" | "loop" | "page-ignored" | "broken";
 }
@@ -32,7 +32,7 @@ export function identityOf({ success }: Operation, record: unknown): number {
   return Number.parseInt(hash("sha256", text).slice(0, 13), 16);
 }
 
-function toPage(exchange: Exchange, asked?: number): Page | undefined {
+function toPage(exchange: Exchange, asked?: number): WalkedPage | undefined {
   const [records, paging] = [fieldOf(exchange.json, "data"), fieldOf(exchange.json, "paging")];
   if (!isSuccess(exchange) || !Array.isArray(records) || !isObject(paging)) return undefined;
   const { hasMore, nextPage } = paging;
@@ -46,15 +46,19 @@ function toPage(exchange: Exchange, asked?: number): Page | undefined {
   };
 }
 
-function isFirstPageAgain(first: Page, second: Page): boolean {
-  const position = ({ paging }: Page): unknown[] => [paging.nextPage, paging.currentPage];
+function isFirstPageAgain(first: WalkedPage, second: WalkedPage): boolean {
+  const position = ({ paging }: WalkedPage): unknown[] => [paging.nextPage, paging.currentPage];
   if (!isDeepStrictEqual(position(first), position(second))) return false;
   const seen = new Set(first.identities);
   return seen.size === 0 || second.identities.some((identity) => seen.has(identity));
 }
 
 /** Why the walk ends with the page just added, if it does. */
-function endAfter(pages: Page[], { paging }: Page, maxPages: number): ListWalk["end"] | undefined {
+function endAfter(
+  pages: WalkedPage[],
+  { paging }: WalkedPage,
+  maxPages: number,
+): ListWalk["end"] | undefined {
   if (!paging.hasMore) return "last-page";
   if (paging.nextPage === null) return "broken";
   if (pages.some(({ asked }) => asked === paging.nextPage)) return "loop";
@@ -73,7 +77,7 @@ export async function walk(
   onBody?: (body: unknown) => void,
 ): Promise<ListWalk> {
   const { operation } = request;
-  const pages: Page[] = [];
+  const pages: WalkedPage[] = [];
   let recordCount = 0;
 
   // A function of its own, so that no body is held while the next request waits for its turn.

@@ -1,6 +1,6 @@
 // A request with its response, and what can be read from the pair.
-import { isObject, type Model, mapValues, type Operation } from "@threat-intel/model";
-import { fieldOf, stringsIn } from "../json.ts";
+import { isObject, type Model, mapValues, type Operation, stringsIn } from "@threat-intel/model";
+import { fieldOf } from "../json.ts";
 import type { KeyName } from "./keys.ts";
 import { type HttpResponse, MAX_BODY_MIB } from "./transport.ts";
 

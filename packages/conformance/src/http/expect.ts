@@ -1,6 +1,6 @@
 // What a check needs from a response before it can judge it. Each function throws an Outcome if that is missing.
-import { fail, outcomeOf, skip } from "../outcome.ts";
-import { describeResponse, type Exchange, isBillingRefusal, isSuccess } from "./exchange.ts";
+import { type ApiRequest, describeResponse, type Exchange, isBillingRefusal, isSuccess } from "./exchange.ts";
+import { fail, outcomeOf, skip } from "./outcome.ts";
 import { RATE_LIMITED, type Session } from "./session.ts";
 
 export const EMPTY_LIST = "records not checked: the list is empty";
@@ -42,4 +42,13 @@ export async function confirmed(
   if (outcome.status !== "failed") throw outcome;
   await session.wait(SECOND_READ_DELAY_MS);
   await compare(true);
+}
+
+/** These say nothing about the request. Taken for an answer, one would end a list or hide a parameter. */
+const NO_ANSWER = [0, 401, 408, 429, 502, 503, 504];
+
+/** Sends a request that only the caller judges. Skips if the server gives no real answer. */
+export async function sendAside(session: Session, request: ApiRequest): Promise<Exchange> {
+  const exchange = await session.send({ ...request, purpose: "aside" });
+  return NO_ANSWER.includes(exchange.status) ? skip(describeResponse(exchange)) : exchange;
 }

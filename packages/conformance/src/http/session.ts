@@ -1,7 +1,6 @@
 // One run's requests: it paces them, retries where that is safe, and notices when the server stops serving the run.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model, Operation } from "@threat-intel/model";
-import { skip } from "../outcome.ts";
 import {
   type ApiRequest,
   bodyTextOf,
@@ -15,6 +14,7 @@ import {
 } from "./exchange.ts";
 import { KEYS } from "./keys.ts";
 import { createLimiter, type Limiter } from "./limiter.ts";
+import { skip } from "./outcome.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { announcesLongOutage, retryDelayMs } from "./retry.ts";
 import type { Settings } from "./settings.ts";

@@ -15,6 +15,14 @@ export interface RunLimits {
   maxTimeMs: number;
 }
 
+export const LIMITS: Record<keyof RunLimits, { flag: string; preset: number; most: number }> = {
+  maxCreates: { flag: "--max-creates", preset: 200, most: 10_000 },
+  maxPages: { flag: "--max-pages", preset: 25, most: 100_000 },
+  concurrency: { flag: "--concurrency", preset: 8, most: 64 },
+  timeoutMs: { flag: "--timeout", preset: 20_000, most: 300_000 },
+  maxTimeMs: { flag: "--max-time", preset: 1_800_000, most: 86_400_000 },
+};
+
 export interface RunPermissions {
   allowWrites: boolean;
   exhaustQuota: boolean;

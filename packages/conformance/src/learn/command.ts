@@ -3,9 +3,9 @@ import { statSync } from "node:fs";
 import { type Model, printProfile } from "@threat-intel/model";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { printable } from "@threat-intel/node-io/terminal";
-import { loadModel } from "../load-model.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { leftoverLines } from "../reports/wording.ts";
+import { loadModel } from "../session/load-model.ts";
 import { learn } from "./learn.ts";
 import { summaryOf } from "./summary.ts";
 

@@ -6,8 +6,8 @@ import {
   isBillingRefusal,
   isSuccess,
 } from "../http/exchange.ts";
+import { skip } from "../http/outcome.ts";
 import { fieldOf } from "../json.ts";
-import { skip } from "../outcome.ts";
 import type { Send } from "./probe.ts";
 
 const BATCH_SIZE = 5;

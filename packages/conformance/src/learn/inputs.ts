@@ -1,16 +1,9 @@
 // The requests by which an operation is learnt, with inputs from what was learnt before it.
-import {
-  isNamedLikeId,
-  type Operation,
-  type Parameter,
-  requiredParameters,
-  usualRole,
-  valueAt,
-} from "@threat-intel/model";
+import { type Operation, type Parameter, requiredParameters, stringsIn, valueAt } from "@threat-intel/model";
+import { inferFields, isNamedLikeId, usualRole } from "@threat-intel/profiling";
 import { inputName, sourceField, spread, withPrefix } from "../discovery/inputs.ts";
 import type { ApiRequest } from "../http/exchange.ts";
-import { asParameter, stringsIn } from "../json.ts";
-import { inferFields } from "./fields.ts";
+import { asParameter } from "../json.ts";
 
 /** On a large account most domains have no leaks, so many may have to be tried. */
 const MAX_INPUTS = 40;

@@ -1,4 +1,5 @@
 // Works out a server's profile: first by reading, and then, if that is allowed, by trying request bodies.
+
 import {
   applyProfile,
   type EntryProfile,
@@ -6,14 +7,19 @@ import {
   mergeProfiles,
   type Profile,
 } from "@threat-intel/model";
-import { withSession } from "../connect.ts";
+import type { Gap, Observation } from "@threat-intel/profiling";
+import {
+  type Assembly,
+  assemble,
+  contradictionGap,
+  describeOperations,
+  type Listing,
+  learnListedNames,
+  withinSpecification,
+} from "@threat-intel/profiling";
 import type { ConformanceOptions } from "../options.ts";
-import { type Assembly, assemble, withinSpecification } from "./assemble.ts";
+import { withSession } from "../session/connect.ts";
 import { type BodyFindings, learnBodies } from "./entries/bodies.ts";
-import { type Listing, learnListedNames } from "./entries/listed.ts";
-import type { Gap } from "./gap.ts";
-import type { Observation } from "./observation.ts";
-import { describeOperations } from "./sections.ts";
 import { survey } from "./survey.ts";
 
 export interface Learning extends Assembly {
@@ -81,9 +87,9 @@ export async function learn(
   const gaps = [
     ...(written?.gaps ?? [bodiesNotTried]),
     ...entryGaps,
-    ...ofWrites.gaps,
+    ...ofWrites.leftOut.map(contradictionGap),
     ...ofReads.gaps,
-    ...found.gaps,
+    ...found.leftOut.map(contradictionGap),
   ];
   return {
     ...assemble(existing, found.profile, gaps),

@@ -1,8 +1,8 @@
 // The rows under "Learnt": a subject, and the facts about it.
-import { type EntryBody, type Paging, type Profile, usualRole } from "@threat-intel/model";
-import { quotedList } from "./gap.ts";
+import type { EntryBody, Paging, Profile } from "@threat-intel/model";
+import type { Observation } from "@threat-intel/profiling";
+import { quotedList, usualRole } from "@threat-intel/profiling";
 import type { Learning } from "./learn.ts";
-import type { Observation } from "./observation.ts";
 
 export interface Row {
   subject: string;

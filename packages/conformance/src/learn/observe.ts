@@ -1,10 +1,9 @@
 // An OpenAPI Overlay of the field names and types that a server returned where the contract shows none.
 import { flatten, isObject, mapValues, type Schema, schemaOfFields } from "@threat-intel/model";
+import { inferFields, RecordSample } from "@threat-intel/profiling";
 import type { Session } from "../http/session.ts";
 import { fieldOf } from "../json.ts";
-import { inferFields } from "./fields.ts";
 import { hasContent } from "./first-responses.ts";
-import { RecordSample } from "./record-sample.ts";
 
 const REASON = "Observed on a live server. The specification does not show it.";
 

@@ -1,25 +1,17 @@
 // Sends the requests by which a server is learnt.
+
 import type { ApiRequest, Exchange } from "../http/exchange.ts";
-import { describeResponse, targetOf } from "../http/exchange.ts";
+import { targetOf } from "../http/exchange.ts";
+import { sendAside } from "../http/expect.ts";
 import type { Session } from "../http/session.ts";
-import { skip } from "../outcome.ts";
 
 export type Send = (request: ApiRequest) => Promise<Exchange>;
 
-/** These say nothing about the request. Taken for an answer, one would end a list or hide a parameter. */
-const NO_ANSWER = [0, 401, 408, 429, 502, 503, 504];
-
-/** Skips if the server gives no real answer. */
-export async function probe(session: Session, request: ApiRequest): Promise<Exchange> {
-  const exchange = await session.send({ ...request, purpose: "aside" });
-  return NO_ANSWER.includes(exchange.status) ? skip(describeResponse(exchange)) : exchange;
-}
-
-/** Like `probe`, for reads, but sends each request only once. */
+/** Like `sendAside`, for reads, but sends each request only once. */
 export function cachingProbe(session: Session): Send {
   const responses = new Map<string, Promise<Exchange>>();
   return (request) => {
-    const response = responses.get(targetOf(request)) ?? probe(session, request);
+    const response = responses.get(targetOf(request)) ?? sendAside(session, request);
     responses.set(targetOf(request), response);
     return response;
   };

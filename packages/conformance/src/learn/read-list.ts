@@ -1,20 +1,18 @@
 // Learns a paged list, starting with where its records are.
 import { type Operation, valueAt } from "@threat-intel/model";
+import { type Observation, possibleListPaths, quotedList, setting, unseen } from "@threat-intel/profiling";
 import { recordsAt } from "../discovery/dialect-walk.ts";
-import type { Page } from "../discovery/next-page.ts";
+import type { DialectPage } from "../discovery/next-page.ts";
 import type { ApiRequest, Exchange } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
 import { exploreList, type ListReader } from "./explore-list.ts";
 import { firstResponses } from "./first-responses.ts";
-import { quotedList, setting } from "./gap.ts";
-import { type Observation, unseen } from "./observation.ts";
 import { cachingProbe } from "./probe.ts";
-import { possibleListPaths } from "./record-path.ts";
 
 const ENOUGH_RECORDS = 30;
 const MAX_PATHS_TRIED = 3;
 
-const firstPagesAt = (responses: Exchange[], recordPath: string): Page[] =>
+const firstPagesAt = (responses: Exchange[], recordPath: string): DialectPage[] =>
   responses.flatMap((exchange) => {
     const records = recordsAt(exchange, recordPath);
     return records ? [{ exchange, records, index: 0, offset: 0 }] : [];
@@ -49,7 +47,7 @@ export async function readList(
   };
   const responses = await firstResponses(requests, reader.send, isEnough);
   const paths = listPaths(operation, responses, known.recordPath);
-  const explore = (path: string) => exploreList(reader, path, firstPagesAt(responses, path) as [Page]);
+  const explore = (path: string) => exploreList(reader, path, firstPagesAt(responses, path) as [DialectPage]);
   const readings = paths.length > MAX_PATHS_TRIED ? [] : await Promise.all(paths.map(explore));
   // Of several arrays, the list is the one that can be paged.
   const [only, ...rivals] = paths.length > 1 ? readings.filter(({ paging }) => paging) : readings;

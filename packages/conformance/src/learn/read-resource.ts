@@ -1,12 +1,11 @@
 // Learns an operation that is not paged: a single resource, or a watchlist's plain array.
 import { type OperationProfile, valueAt } from "@threat-intel/model";
+import type { Observation } from "@threat-intel/profiling";
+import { findVolatile, resourcePath } from "@threat-intel/profiling";
 import type { ApiRequest, Exchange } from "../http/exchange.ts";
+import { sendAside } from "../http/expect.ts";
 import type { Session } from "../http/session.ts";
 import { firstResponses } from "./first-responses.ts";
-import type { Observation } from "./observation.ts";
-import { probe } from "./probe.ts";
-import { resourcePath } from "./record-path.ts";
-import { findVolatile } from "./records/volatile.ts";
 
 export async function readResource(
   session: Session,
@@ -14,7 +13,7 @@ export async function readResource(
   known: OperationProfile,
 ): Promise<Observation> {
   const { operation } = requests[0];
-  const send = (request: ApiRequest): Promise<Exchange> => probe(session, request);
+  const send = (request: ApiRequest): Promise<Exchange> => sendAside(session, request);
   const responses = await firstResponses(requests.slice(0, 10), send, (found) => found.length > 0);
   const [{ json, request }] = responses as [Exchange];
   const isOpen = operation.envelope === "single" && operation.stated.response !== "layout";

@@ -5,28 +5,30 @@ import {
   listsCredentials,
   type Operation,
   operationById,
-  usualRole,
   valueAt,
   valuesAt,
   watchlistOperation,
 } from "@threat-intel/model";
+import {
+  describeRecords,
+  inferenceContext,
+  quotedList,
+  signalOfMore,
+  usualRole,
+} from "@threat-intel/profiling";
 import { readsOf } from "../discovery/reads.ts";
 import { type ApiRequest, isSuccess } from "../http/exchange.ts";
+import { asOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import { recordsIn } from "../json.ts";
-import { asOutcome } from "../outcome.ts";
 import type { Readiness } from "../reports/readiness.ts";
 import { hasContent } from "./first-responses.ts";
-import { quotedList } from "./gap.ts";
-import { signalOfMore } from "./paging/signals.ts";
 import { readList } from "./read-list.ts";
-import { describeRecords } from "./records/describe.ts";
-import { surroundingsOf } from "./records/surroundings.ts";
 
 type Verdict = Omit<Readiness, "name">;
 
 /** The first records that an operation gave, and how they came. */
-interface Glimpse {
+interface FirstResponse {
   request: ApiRequest;
   layout: "contract" | "bare" | "other";
   records: unknown[];
@@ -37,7 +39,7 @@ const WORKS: Verdict = { status: "works" };
 const needsProfile = (reason: string): Verdict => ({ status: "needs-profile", reason });
 const unknown = (reason: string): Verdict => ({ status: "unknown", reason });
 
-function layoutOf({ dialect }: Operation, body: unknown): Glimpse["layout"] {
+function layoutOf({ dialect }: Operation, body: unknown): FirstResponse["layout"] {
   if (Array.isArray(body)) return "bare";
   const hasFlag = typeof valueAt(body, dialect.paging?.hasMore ?? "") === "boolean";
   return hasFlag && Array.isArray(valueAt(body, dialect.recordPath)) ? "contract" : "other";
@@ -46,7 +48,7 @@ function layoutOf({ dialect }: Operation, body: unknown): Glimpse["layout"] {
 /** The secrets that only a profile would reveal to the export. Text with spaces is taken for prose. */
 function unrecognizedSecrets(operation: Operation, records: unknown[], apiKey: string): string[] {
   const sample = { operation, records, volatile: [] };
-  const { fields } = describeRecords(sample, surroundingsOf([sample], apiKey));
+  const { fields } = describeRecords(sample, inferenceContext([sample], apiKey));
   return Object.keys(fields).filter((path) => {
     const isSecret = (role?: string): boolean => role === "password" || role === "secret";
     const texts = records
@@ -58,7 +60,7 @@ function unrecognizedSecrets(operation: Operation, records: unknown[], apiKey: s
 }
 
 /** The client asks a bare array for further pages by the contract's parameter, and in no other way. */
-async function bareListVerdict(session: Session, { request }: Glimpse): Promise<Verdict> {
+async function bareListVerdict(session: Session, { request }: FirstResponse): Promise<Verdict> {
   const { paging, onePage } = await readList(session, [request], {});
   const isPagedOtherwise = paging
     ? paging.style !== "page" || paging.parameter !== request.operation.dialect.paging?.parameter
@@ -68,7 +70,7 @@ async function bareListVerdict(session: Session, { request }: Glimpse): Promise<
 
 export class ReadinessWatch {
   readonly #session: Session;
-  readonly #glimpses = new Map<Operation, Glimpse>();
+  readonly #firstResponses = new Map<Operation, FirstResponse>();
 
   /** Make it before the first request. */
   constructor(session: Session) {
@@ -76,10 +78,10 @@ export class ReadinessWatch {
     session.onResponse((exchange) => {
       const { request, json } = exchange;
       const { operation } = request;
-      const isNews = !this.#glimpses.get(operation)?.records.length;
+      const isNews = !this.#firstResponses.get(operation)?.records.length;
       if (!operation.isList || request.purpose || !isNews || !hasContent(exchange)) return;
       const records = recordsIn(operation, json).slice(0, RECORDS_KEPT);
-      this.#glimpses.set(operation, { request, layout: layoutOf(operation, json), records });
+      this.#firstResponses.set(operation, { request, layout: layoutOf(operation, json), records });
     });
   }
 
@@ -94,7 +96,7 @@ export class ReadinessWatch {
 
   #isRenamed(kind: EntryKind, names: string[]): boolean {
     const entries =
-      this.#glimpses.get(watchlistOperation(this.#session.model, kind.name, "list"))?.records ?? [];
+      this.#firstResponses.get(watchlistOperation(this.#session.model, kind.name, "list"))?.records ?? [];
     return entries.some((entry) => names.some((name) => valueAt(entry, name) === undefined));
   }
 
@@ -124,15 +126,15 @@ export class ReadinessWatch {
     if (kind && this.#isRenamed(kind, [input?.entryField === "id" ? kind.idField : kind.valueField])) {
       return needsProfile(`${kind.name} entries are listed under other names`);
     }
-    const glimpse = this.#glimpses.get(operation);
-    if (!glimpse) return unknown("it was not read");
-    if (glimpse.layout === "other") return needsProfile("its records are in another envelope");
+    const firstResponse = this.#firstResponses.get(operation);
+    if (!firstResponse) return unknown("it was not read");
+    if (firstResponse.layout === "other") return needsProfile("its records are in another envelope");
     const secrets = listsCredentials(operation)
-      ? unrecognizedSecrets(operation, glimpse.records, settings.apiKey)
+      ? unrecognizedSecrets(operation, firstResponse.records, settings.apiKey)
       : [];
     if (secrets.length > 0)
       return needsProfile(`${quotedList(secrets)} may be secret, and would be written in clear`);
-    if (glimpse.layout === "bare") return bareListVerdict(this.#session, glimpse);
+    if (firstResponse.layout === "bare") return bareListVerdict(this.#session, firstResponse);
     const reads = await readsOf(this.#session, operation);
     const isStuck = reads.some(
       ({ end, pages }) => pages.length > 0 && end !== "last-page" && end !== "limit",

@@ -1,6 +1,6 @@
 // What `--learn` prints at its end: what it learnt, what it could not, and the line to edit for each.
 import { type Difference, lineOfPlace, type Place, type Profile } from "@threat-intel/model";
-import { type Gap, setting } from "./gap.ts";
+import { type Gap, setting } from "@threat-intel/profiling";
 import type { Learning } from "./learn.ts";
 import { learntRows, type Row } from "./learnt-rows.ts";
 

@@ -8,15 +8,20 @@ import {
   valueAt,
   watchlistOperation,
 } from "@threat-intel/model";
+import {
+  type Listing,
+  learnListedNames,
+  type Observation,
+  preferProvenPath,
+  settleOnePage,
+  unseen,
+} from "@threat-intel/profiling";
 import { flagName, inputName, sourceField } from "../discovery/inputs.ts";
 import { Watchlist } from "../discovery/watchlist.ts";
+import { asOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
-import { asOutcome } from "../outcome.ts";
-import { type Listing, learnListedNames } from "./entries/listed.ts";
 import { type InputSources, requestsFor } from "./inputs.ts";
-import { type Observation, unseen } from "./observation.ts";
-import { preferProvenPath, settleOnePage } from "./paging/one-page.ts";
 import { readList } from "./read-list.ts";
 import { readResource } from "./read-resource.ts";
 
@@ -34,7 +39,7 @@ function withoutInput(operation: Operation): Observation {
   });
 }
 
-const hindered = (operation: Operation) => (error: unknown) =>
+const unreadable = (operation: Operation) => (error: unknown) =>
   unseen(operation, undefined, {
     problem: `It could not be read: ${asOutcome(error).message}.`,
     remedy: "Learn again when it answers.",
@@ -53,7 +58,7 @@ export async function survey(
     if (!first) return withoutInput(operation);
     const learn = operation.envelope === "page" ? readList : readResource;
     return learn(session, [first, ...rest], known?.operations?.[operation.id] ?? {}).catch(
-      hindered(operation),
+      unreadable(operation),
     );
   }
   const observe = (operation: Operation): Promise<Observation> =>

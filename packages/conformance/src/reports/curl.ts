@@ -4,8 +4,8 @@ import { shellQuoted } from "@threat-intel/node-io/terminal";
 import { sourceField, sourceOf } from "../discovery/inputs.ts";
 import { type ApiRequest, bodyTextOf, keyOf, type Params, targetOf } from "../http/exchange.ts";
 import { KEYS } from "../http/keys.ts";
+import { scrub } from "../http/scrub.ts";
 import type { Target } from "../http/settings.ts";
-import { scrub } from "../scrub.ts";
 
 /** Stands for a shell variable until the text has been quoted. It survives JSON and URL encoding. */
 const placeholder = (variable: string): string => `~~${variable}~~`;

@@ -1,8 +1,8 @@
 // The file of checks that are known to fail.
 import { stripVTControlCharacters } from "node:util";
 import { MEBIBYTE, readTextFile } from "@threat-intel/node-io/files";
-import { matcher } from "../checks/patterns.ts";
 import { CannotRunError } from "../errors.ts";
+import { matcher } from "../patterns.ts";
 import type { CheckResult } from "./report.ts";
 
 export interface KnownFailure {

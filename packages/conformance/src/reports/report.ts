@@ -1,4 +1,5 @@
 // The report's format. Fields may be added to it without a new version.
+import type { ReturnedFields } from "../discovery/returned-fields.ts";
 import type { Readiness } from "./readiness.ts";
 
 export type CheckStatus = "passed" | "failed" | "warned" | "skipped";
@@ -71,12 +72,6 @@ export interface ReportedOptions {
   concurrency: number;
   timeoutMs: number;
   maxTimeMs: number;
-}
-
-export interface ReturnedFields {
-  records: number;
-  /** By path, such as `user.email` or `tags[]`: how many records have the field with each JSON type. */
-  fields: Record<string, Record<string, number>>;
 }
 
 export interface Changes {

@@ -1,6 +1,6 @@
 // The words and groupings that the console, HTML and JUnit reports share.
 import { counted } from "@threat-intel/node-io/counts";
-import { LIMITS } from "../settings.ts";
+import { LIMITS } from "../http/settings.ts";
 import type { CheckResult, CheckStatus, ConformanceReport, ReportedOptions } from "./report.ts";
 
 export const STATUSES = ["passed", "failed", "warned", "skipped"] as const;

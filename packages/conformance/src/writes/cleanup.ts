@@ -1,10 +1,12 @@
 // `--cleanup`: removes what killed runs have left, knowing only the form of the suite's values.
+
+import { stringsIn } from "@threat-intel/model";
 import { Watchlist } from "../discovery/watchlist.ts";
 import { CannotRunError } from "../errors.ts";
 import { listOf } from "../http/expect.ts";
+import { asOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { isInteger, stringsIn } from "../json.ts";
-import { asOutcome } from "../outcome.ts";
+import { isInteger } from "../json.ts";
 import { describeRecord } from "./ownership.ts";
 import { deleteAll } from "./removal.ts";
 import { isMarked, isReservedNumber, isSuiteGroupName } from "./reserved.ts";

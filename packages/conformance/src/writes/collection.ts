@@ -1,5 +1,6 @@
 // Creates, updates, lists and deletes the run's own records of one kind.
 import type { Operation } from "@threat-intel/model";
+import { stringsIn } from "@threat-intel/model";
 import type { Id, Watchlist } from "../discovery/watchlist.ts";
 import {
   type ApiRequest,
@@ -9,9 +10,8 @@ import {
   isSuccess,
 } from "../http/exchange.ts";
 import { listOf } from "../http/expect.ts";
+import { skip } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { stringsIn } from "../json.ts";
-import { skip } from "../outcome.ts";
 import { Ownership } from "./ownership.ts";
 import { holds, reservedValue } from "./reserved.ts";
 

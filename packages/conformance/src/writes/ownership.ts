@@ -1,6 +1,7 @@
 // Which listed records this run created. Only those are ever updated or deleted.
+
+import { stringsIn } from "@threat-intel/model";
 import type { Id, Watchlist } from "../discovery/watchlist.ts";
-import { stringsIn } from "../json.ts";
 import { holds, isMarked } from "./reserved.ts";
 
 export const describeRecord = (kind: string, id: Id | undefined, value?: string): string =>

@@ -1,8 +1,8 @@
 // Removes the run's own records, and says what is left.
 import type { Id } from "../discovery/watchlist.ts";
 import { type Exchange, isSuccess } from "../http/exchange.ts";
+import { asOutcome } from "../http/outcome.ts";
 import { fieldOf } from "../json.ts";
-import { asOutcome } from "../outcome.ts";
 import type { Collection, Listing } from "./collection.ts";
 import { describeRecord } from "./ownership.ts";
 import { holds } from "./reserved.ts";

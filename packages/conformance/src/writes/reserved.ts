@@ -1,6 +1,6 @@
 // Values that belong to nobody, by which the suite's records can be told from the account's.
 import { randomInt } from "node:crypto";
-import { stringsIn } from "../json.ts";
+import { stringsIn } from "@threat-intel/model";
 
 const MARKER = "ti-conformance";
 const MARKED_FORM = `${MARKER}-[0-9a-f]{8}-n\\d{5}`;

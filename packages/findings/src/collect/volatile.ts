@@ -7,8 +7,8 @@ import {
   ownValue,
   type Role,
   splitPath,
-  usualRole,
 } from "@threat-intel/model";
+import { usualRole } from "@threat-intel/profiling";
 import { comparableJson, type Ignored } from "../records/comparable.ts";
 import type { Samples } from "../store/match.ts";
 

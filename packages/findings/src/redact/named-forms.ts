@@ -1,6 +1,6 @@
 // Finds a secret that follows its name: `?password=PW`, `"password": "PW"`, `Password: PW`, `<password>PW`
 // or `--password PW`.
-import { type SecretKind, secretKindOf } from "@threat-intel/model";
+import { type SecretKind, secretKindOf } from "@threat-intel/profiling";
 import { FINGERPRINT_PATTERN } from "./fingerprint.ts";
 import { capturedSpan, decoded, REST_OF_LINE, REST_OF_WORD, scan, spanFrom, textBefore } from "./scan.ts";
 import type { Span } from "./spans.ts";

@@ -1,5 +1,6 @@
 // What a field's name says, apart from the names of secrets, which the model has.
-import { type Model, wordsOf } from "@threat-intel/model";
+import type { Model } from "@threat-intel/model";
+import { wordsOf } from "@threat-intel/profiling";
 
 /** The form in which `--redact` and `--keep-field` names are kept and compared. Of a path, only the last name counts. */
 export const fieldKey = (name: string): string =>

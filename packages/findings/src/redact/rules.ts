@@ -3,16 +3,13 @@ import {
   childPath,
   EACH_ITEM,
   type Field,
-  isNamedLikeId,
   listsCredentials,
   type Model,
   type Operation,
   type Role,
-  type SecretKind,
-  secretKindOf,
   splitPath,
-  usualRole,
 } from "@threat-intel/model";
+import { isNamedLikeId, type SecretKind, secretKindOf, usualRole } from "@threat-intel/profiling";
 import { type FieldTree, fieldTree, type Step } from "../field-tree.ts";
 import {
   contractIdKeys,

@@ -1,5 +1,6 @@
 // Everything that a report says, read from the store.
-import { type Model, wordsOf } from "@threat-intel/model";
+import type { Model } from "@threat-intel/model";
+import { wordsOf } from "@threat-intel/profiling";
 import { type Correlations, correlate } from "../correlate/correlate.ts";
 import type { Gap } from "../correlate/source.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";

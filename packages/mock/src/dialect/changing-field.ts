@@ -1,13 +1,13 @@
 // A record changes in one field. It must be one that the server always sends, and that a client would notice.
 import {
   type Field,
-  isNamedLikeId,
   type JsonObject,
   type Operation,
   ownValue,
   valueAt,
   withValueAt,
 } from "@threat-intel/model";
+import { isNamedLikeId } from "@threat-intel/profiling";
 import { oncePerOperation } from "../per-operation.ts";
 import { changedValue } from "../records/changed-value.ts";
 import { type FieldNode, fieldTree, profileListsFields } from "./field-tree.ts";

@@ -8,8 +8,8 @@ import {
   type Role,
   splitPath,
   typesOf,
-  usualRole,
 } from "@threat-intel/model";
+import { usualRole } from "@threat-intel/profiling";
 
 export interface FieldNode {
   path: string;

@@ -1,17 +1,16 @@
 // Chooses the value of one of a profile's fields. The sample record supplies it where it can, so that records
 // still agree with each other: a port's host is one of the hosts, and a credential's address is at its domain.
+
 import { createHash } from "node:crypto";
 import {
-  isNamedLikeId,
   type JsonObject,
   type JsonType,
   ownValue,
   type Role,
   type Scalar,
-  usualRole,
   valueAt,
-  wordsOf,
 } from "@threat-intel/model";
+import { isNamedLikeId, lettersOf, usualRole } from "@threat-intel/profiling";
 import { digits, pick } from "../records/random.ts";
 import { COUNTRIES, ransomGroupName, SEVERITIES, WORDS } from "../records/words.ts";
 import type { FieldNode } from "./field-tree.ts";
@@ -83,8 +82,8 @@ function valueForRole({ path, isKey }: FieldNode, role: ValueRole, sample: Sampl
 function valueByName({ path, role }: FieldNode, { record }: Sample): unknown {
   // The profile says that this field is not what its name suggests.
   if (role === "none" && usualRole(path)) return undefined;
-  const letters = (name: string): string => wordsOf(name).replaceAll(" ", "");
-  const name = Object.keys(record).find((candidate) => letters(candidate) === letters(path));
+
+  const name = Object.keys(record).find((candidate) => lettersOf(candidate) === lettersOf(path));
   return name && ownValue(record, name);
 }
 

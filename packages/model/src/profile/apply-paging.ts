@@ -16,18 +16,20 @@ function overStatedPaging(stated: Paging, paging: Paging, isParameterStated: boo
   return { ...stated, ...paging };
 }
 
-function missingKey({ style, parameter, next, cursorField }: Paging): keyof Paging | undefined {
-  if (style === "none") return undefined;
-  if (style === "link") return next ? undefined : "next";
-  if (!parameter) return "parameter";
-  return style === "cursor" && !next && !cursorField ? "next" : undefined;
-}
+/** The keys that each style needs. Of several in one list, any will do. */
+const NEEDED_KEYS: Record<Paging["style"], (keyof Paging)[][]> = {
+  page: [["parameter"]],
+  offset: [["parameter"]],
+  cursor: [["parameter"], ["next", "cursorField"]],
+  link: [["next"]],
+  none: [],
+};
 
 export function applyPaging({ dialect, stated }: OperationOutline, paging: Paging, place: Place): Paging {
   if (!dialect.paging) throw new ProfileError(place, "is only for paged lists. Remove it.");
   if (stated.response === "layout")
     return overStatedPaging(dialect.paging, paging, stated.pageParameter, place);
-  const missing = missingKey(paging);
+  const missing = NEEDED_KEYS[paging.style].find((keys) => !keys.some((key) => paging[key]))?.[0];
   if (missing)
     throw new ProfileError([...place, missing], `is missing. The style "${paging.style}" needs it.`);
   return paging;

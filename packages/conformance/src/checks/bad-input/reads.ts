@@ -1,12 +1,13 @@
 // Bad input to operations that only read.
 import type { Operation, Parameter } from "@threat-intel/model";
+import { stringsIn } from "@threat-intel/model";
 import { firstValidRequest } from "../../discovery/reads.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { type Exchange, isSuccess } from "../../http/exchange.ts";
 import { listOf } from "../../http/expect.ts";
+import { fail, judgeEach, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { fieldOf, recordsIn, stringsIn } from "../../json.ts";
-import { fail, judgeEach, warn } from "../../outcome.ts";
+import { fieldOf, recordsIn } from "../../json.ts";
 import { visibleRuns } from "../records/masking.ts";
 import { scopedQueryOf } from "../scope/query.ts";
 import { problemsOf, summarize } from "../validate.ts";

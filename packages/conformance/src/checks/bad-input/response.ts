@@ -1,7 +1,7 @@
 import type { Model } from "@threat-intel/model";
 import { describeResponse, type Exchange } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { asOutcome, fail, Outcome, warn } from "../../outcome.ts";
+import { asOutcome, fail, Outcome, warn } from "../../http/outcome.ts";
 import { judgeErrorBody } from "../error-body.ts";
 
 function judgeError(model: Model, exchange: Exchange): void {

@@ -1,7 +1,7 @@
 // A record that appears just after a bad write, with no sign of the suite's: a server's default, or a colleague's.
 import type { Id } from "../../discovery/watchlist.ts";
 import { isClientError } from "../../http/exchange.ts";
-import { fail, warn } from "../../outcome.ts";
+import { fail, warn } from "../../http/outcome.ts";
 import type { Collection, Write } from "../../writes/collection.ts";
 import type { Arrivals } from "./arrivals.ts";
 

@@ -1,6 +1,6 @@
 // Bad bodies for creates and updates, one at a time, on the suite's own records. Whatever one stores is removed at once.
 import { isClientError, isSuccess } from "../../http/exchange.ts";
-import { asOutcome, fail, skip, warn } from "../../outcome.ts";
+import { asOutcome, fail, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
 import { holds } from "../../writes/reserved.ts";

@@ -8,8 +8,8 @@ import {
   quotaCodeOf,
 } from "../../http/exchange.ts";
 import { bodyOf, confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import { fieldOf, isInteger } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
 import { holds } from "../../writes/reserved.ts";

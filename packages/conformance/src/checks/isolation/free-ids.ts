@@ -1,7 +1,7 @@
 // Ids may be counted for each workspace. The other key must never send one that is in use in its own.
 import { type Id, Watchlist } from "../../discovery/watchlist.ts";
+import { skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { holds, isSuiteGroupName } from "../../writes/reserved.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

@@ -8,9 +8,9 @@ import {
   type Params,
 } from "../../http/exchange.ts";
 import { listOf } from "../../http/expect.ts";
+import { outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { fieldOf } from "../../json.ts";
-import { outcomeOf, skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

@@ -1,8 +1,8 @@
 // Whether the other key can list, update or delete a record that the suite created.
 import { describeResponse, type Exchange, isServerFailure, isSuccess } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
+import { fail, outcomeOf, skip, WorstOutcome, warn } from "../../http/outcome.ts";
 import { fieldOf, recordsIn } from "../../json.ts";
-import { fail, outcomeOf, skip, WorstOutcome, warn } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { holds, isMarked } from "../../writes/reserved.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

@@ -1,12 +1,13 @@
 // Whether the other key can query a BIN that only the suite's workspace watches.
 import { isDeepStrictEqual } from "node:util";
+import { stringsIn } from "@threat-intel/model";
 import { pageRequest } from "../../discovery/walk.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { listOf, skipIfBlocked } from "../../http/expect.ts";
+import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { isInteger, stringsIn } from "../../json.ts";
-import { fail, judgeEach, skip, warn } from "../../outcome.ts";
+import { isInteger } from "../../json.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
 import { isMalformed, laterPages, requestFor, type ScopedQuery } from "../scope/query.ts";
 import { createListed } from "../writes/create.ts";

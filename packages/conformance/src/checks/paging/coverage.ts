@@ -1,10 +1,10 @@
 // Whether the walk met every record, and each only once.
-import { identityOf, type ListWalk, type Page, pageRequest } from "../../discovery/walk.ts";
+import { identityOf, type ListWalk, pageRequest, type WalkedPage } from "../../discovery/walk.ts";
 import { describeResponse, type Exchange, isSuccess, withoutRecords } from "../../http/exchange.ts";
 import { EMPTY_LIST, skipIfBlocked } from "../../http/expect.ts";
+import { fail, skip, WorstOutcome, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { fieldOf, isInteger } from "../../json.ts";
-import { fail, skip, WorstOutcome, warn } from "../../outcome.ts";
 import { countsPages, pageName } from "./rule.ts";
 
 interface OutsidePage {
@@ -17,7 +17,7 @@ export function judgeOverlap({ pages, first, recordCount }: ListWalk): void {
   if (recordCount === 0) skip(EMPTY_LIST);
   if (pages.length < 2) skip("only one page was read");
   const idField = first.request.operation.success.statedRecord["x-record-id"];
-  const firstSeenOn = new Map<number, Page>();
+  const firstSeenOn = new Map<number, WalkedPage>();
   const worst = new WorstOutcome();
   for (const page of pages) {
     const own = new Set(page.identities);

@@ -2,7 +2,7 @@
 import type { ListWalk } from "../../discovery/walk.ts";
 import { describeResponse, isClientError, isSuccess } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { fail, skip, warn } from "../../outcome.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import { pageName } from "./rule.ts";
 
 const MAX_EMPTY_PAGES = 10;

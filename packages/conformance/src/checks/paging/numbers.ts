@@ -1,6 +1,6 @@
 // Whether the numbers in `paging` agree with what the walk found.
 import type { ListWalk } from "../../discovery/walk.ts";
-import { fail } from "../../outcome.ts";
+import { fail } from "../../http/outcome.ts";
 import { countsPages, pageName, pagingNumber } from "./rule.ts";
 
 export function judgePageSize({ pages }: ListWalk): void {

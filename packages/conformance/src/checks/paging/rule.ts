@@ -1,7 +1,7 @@
-import type { ListWalk, Page } from "../../discovery/walk.ts";
+import type { ListWalk, WalkedPage } from "../../discovery/walk.ts";
+import { skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { isInteger } from "../../json.ts";
-import { skip } from "../../outcome.ts";
 
 /** What must hold of one walk through a paged list. */
 export interface PagingRule {
@@ -14,10 +14,10 @@ export interface PagingRule {
   judge(walk: ListWalk, session: Session): unknown;
 }
 
-export const pageName = ({ asked }: Page): string =>
+export const pageName = ({ asked }: WalkedPage): string =>
   asked === undefined ? "the first page" : `page ${asked}`;
 
-export function pagingNumber(page: Page, field: string): number {
+export function pagingNumber(page: WalkedPage, field: string): number {
   const value = page.paging[field];
   return isInteger(value) ? value : skip(`paging.${field} is not an integer`);
 }

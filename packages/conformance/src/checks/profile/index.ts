@@ -1,14 +1,13 @@
 // Whether the server is as its profile says. A profile is not the specification, so these only warn.
 import { type Operation, valueAt } from "@threat-intel/model";
+import { fingerprintWithout, volatilePaths } from "@threat-intel/profiling";
 import { type ListSource, walkInDialect } from "../../discovery/dialect-walk.ts";
-import { fingerprintWithout, volatilePaths } from "../../discovery/fingerprint.ts";
 import { missingInput } from "../../discovery/inputs.ts";
 import { readsOf } from "../../discovery/reads.ts";
 import { type ApiRequest, isSuccess } from "../../http/exchange.ts";
-import { bodyOf } from "../../http/expect.ts";
+import { bodyOf, sendAside } from "../../http/expect.ts";
+import { type Outcome, outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { probe } from "../../learn/probe.ts";
-import { type Outcome, outcomeOf, skip } from "../../outcome.ts";
 import { type Check, check } from "../check.ts";
 import { PROFILE_RULES, type Walked } from "./rules.ts";
 
@@ -28,7 +27,7 @@ async function bestRequest(session: Session, operation: Operation): Promise<ApiR
 async function walkOnce(session: Session, operation: Operation): Promise<Walked> {
   const { recordPath, fields, paging = { style: "none" } } = operation.dialect;
   const list: ListSource = {
-    send: (request) => probe(session, request),
+    send: (request) => sendAside(session, request),
     baseUrl: session.settings.baseUrl,
     request: await bestRequest(session, operation),
     recordPath,

@@ -1,13 +1,11 @@
 // What a profile says of a list, as rules over one walk of it.
 import { type Operation, type Paging, valueAt } from "@threat-intel/model";
+import { asCount, endSignalOf, signalOfMore, valueAtPlace } from "@threat-intel/profiling";
+import { filtersByWindow } from "../../discovery/date-window.ts";
 import type { DialectWalk, ListSource } from "../../discovery/dialect-walk.ts";
-import { endSignalOf } from "../../discovery/next-page.ts";
-import { asCount, valueAtPlace } from "../../discovery/places.ts";
 import { describeResponse } from "../../http/exchange.ts";
 import { EMPTY_LIST } from "../../http/expect.ts";
-import { heedsWindow } from "../../learn/dates.ts";
-import { signalOfMore } from "../../learn/paging/signals.ts";
-import { fail, skip } from "../../outcome.ts";
+import { fail, skip } from "../../http/outcome.ts";
 import { fieldProblems } from "./fields.ts";
 
 export interface Walked extends DialectWalk {
@@ -93,7 +91,7 @@ function judgeEntryNames(walked: Walked): void {
 async function judgeDates(walked: Walked): Promise<void> {
   const { dates } = walked.operation.profile ?? {};
   requireRecords(walked);
-  if (typeof dates === "object" && !(await heedsWindow(walked.list, dates))) {
+  if (typeof dates === "object" && !(await filtersByWindow(walked.list, dates))) {
     fail(`${dates.from} and ${dates.to} do not narrow the list`, walked.pages[0]?.exchange);
   }
 }

@@ -9,7 +9,7 @@ import {
   quotaCodeOf,
 } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { fail, skip, warn } from "../../outcome.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 
 /** A server may have other conflicts than a quota. A bare "Conflict" names none. */
 const namesOtherConflict = (exchange: Exchange): boolean =>

@@ -1,7 +1,7 @@
 // Fills one quota, tries it while it is full, and decides every check that rests on that.
 import { describeResponse, type Exchange, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
-import { fail, outcomeOf, skip, warn } from "../../outcome.ts";
+import { fail, outcomeOf, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Write } from "../../writes/collection.ts";
 import { isAcceptedDelete, removeOwn } from "../../writes/removal.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

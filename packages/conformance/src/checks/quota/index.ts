@@ -1,7 +1,7 @@
 // Whether quotas refuse what they must, in the stated way, and nothing else.
 import { entryKindByName, type Model, type Operation } from "@threat-intel/model";
+import { judgeEach, outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { judgeEach, outcomeOf, skip } from "../../outcome.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
 import { type Check, check } from "../check.ts";
 import { SharedOutcomes } from "../shared-outcomes.ts";

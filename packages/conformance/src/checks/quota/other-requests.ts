@@ -1,7 +1,7 @@
 // A full quota must refuse the creates of its own kind, and nothing else.
 import { entryKindByName } from "@threat-intel/model";
 import { type Exchange, isClientError, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
-import { asOutcome, fail, outcomeOf, WorstOutcome, warn } from "../../outcome.ts";
+import { asOutcome, fail, outcomeOf, WorstOutcome, warn } from "../../http/outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
 import { createOwn } from "../writes/create.ts";

@@ -2,8 +2,8 @@
 import type { Operation, Parameter } from "@threat-intel/model";
 import type { Exchange } from "../../http/exchange.ts";
 import { EMPTY_LIST } from "../../http/expect.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import { fieldOf, recordsIn } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
 import type { Check } from "../check.ts";
 import { responseCheck } from "../response-check.ts";
 import { findFullNumbers } from "./full-numbers.ts";

@@ -1,7 +1,7 @@
 // Finds a full card number anywhere in a card record. Masking one field is of no use if another has the number.
-import { isObject, type Schema, wordsOf } from "@threat-intel/model";
+import { isObject, type Schema } from "@threat-intel/model";
+import { looksLikeName, wordsOf } from "@threat-intel/profiling";
 import { fieldOf } from "../../json.ts";
-import { looksLikeName } from "../../learn/field-names.ts";
 import { visibleRuns } from "./masking.ts";
 
 export interface FullNumber {

@@ -11,13 +11,13 @@ import {
 import { sourceField } from "../../discovery/inputs.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { bodyOf, confirmed, EMPTY_LIST, listOf } from "../../http/expect.ts";
+import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { asParameter, fieldOf, isInteger } from "../../json.ts";
-import { fail, judgeEach, skip, warn } from "../../outcome.ts";
 import { type Check, check } from "../check.ts";
+import { judgeGroupFilter, listGroupIds } from "../group-filter.ts";
 import { responseCheck } from "../response-check.ts";
 import { cardChecks } from "./cards.ts";
-import { judgeGroupFilter, listGroupIds } from "./group-filter.ts";
 
 const groupFilter = (operation: Operation, watchlist: Watchlist): Check =>
   check("records/filter", operation, {

@@ -1,4 +1,6 @@
 // Scope on the account as it is.
+
+import { stringsIn } from "@threat-intel/model";
 import { missingInput } from "../../discovery/inputs.ts";
 import { isModuleClosed, MODULE_CLOSED } from "../../discovery/probes.ts";
 import { isStillListed, readsOf } from "../../discovery/reads.ts";
@@ -6,9 +8,8 @@ import { pageRequest } from "../../discovery/walk.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { describeResponse, type Exchange, isSuccess } from "../../http/exchange.ts";
 import { listOf, requireStatus, skipIfBlocked } from "../../http/expect.ts";
+import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { stringsIn } from "../../json.ts";
-import { fail, judgeEach, skip, warn } from "../../outcome.ts";
 import { reservedValue, valueFormOf } from "../../writes/reserved.ts";
 import { isMalformed, laterPages, requestFor, type ScopedQuery } from "./query.ts";
 

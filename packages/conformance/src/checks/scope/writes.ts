@@ -1,10 +1,11 @@
 // Whether scope follows the suite's own creates, updates and deletes.
+
+import { stringsIn } from "@threat-intel/model";
 import { isModuleClosed, MODULE_CLOSED } from "../../discovery/probes.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, requireStatus, skipIfBlocked } from "../../http/expect.ts";
+import { fail, outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { stringsIn } from "../../json.ts";
-import { fail, outcomeOf, skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

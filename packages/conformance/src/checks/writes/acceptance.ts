@@ -1,5 +1,6 @@
 // Whether the server accepts a valid write, and stores nothing of one that it refuses.
 import type { Model } from "@threat-intel/model";
+import { stringsIn } from "@threat-intel/model";
 import {
   describeResponse,
   type Exchange,
@@ -10,8 +11,7 @@ import {
   quotaCodeOf,
 } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { stringsIn } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Write } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 

@@ -2,7 +2,7 @@
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
-import { fail, outcomeOf, skip, warn } from "../../outcome.ts";
+import { fail, outcomeOf, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 import { strictnessFor, strictnessForGroup } from "./strictness.ts";

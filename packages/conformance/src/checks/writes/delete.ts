@@ -2,8 +2,8 @@
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, type Exchange } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { fail, skip } from "../../http/outcome.ts";
 import { fieldOf, isInteger } from "../../json.ts";
-import { fail, skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { isAcceptedDelete } from "../../writes/removal.ts";
 import { createOwn } from "./create.ts";

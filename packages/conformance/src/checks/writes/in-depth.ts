@@ -1,6 +1,6 @@
 import { type Operation, watchlistOperation } from "@threat-intel/model";
+import { outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { outcomeOf, skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
 import { judgeWrite } from "./cycle.ts";

@@ -1,8 +1,9 @@
 // Whether text comes back as it was sent, in any script.
+
+import { stringsIn } from "@threat-intel/model";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
-import { stringsIn } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Write, WriteOptions } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 import { createListed } from "./create.ts";

@@ -2,8 +2,8 @@
 import { entryKindByName, watchlistOperation } from "@threat-intel/model";
 import type { Exchange } from "../../http/exchange.ts";
 import { bodyOf, confirmed } from "../../http/expect.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import { fieldOf, isInteger } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
 import type { Collection, Listing } from "../../writes/collection.ts";
 
 export interface Tally {

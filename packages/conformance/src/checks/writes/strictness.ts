@@ -1,7 +1,7 @@
 // Whether a wrong result of a write fails, or only warns because the suite may have misread the server.
 import { hasProfileBody, type Watchlist } from "../../discovery/watchlist.ts";
 import type { Exchange } from "../../http/exchange.ts";
-import { fail, outcomeOf, warn } from "../../outcome.ts";
+import { fail, outcomeOf, warn } from "../../http/outcome.ts";
 import { holds } from "../../writes/reserved.ts";
 
 export const RESTS_ON_PROFILE = "but that rests on the profile";

@@ -2,8 +2,8 @@
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { fail, skip, warn } from "../../http/outcome.ts";
 import { recordsIn } from "../../json.ts";
-import { fail, skip, warn } from "../../outcome.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";

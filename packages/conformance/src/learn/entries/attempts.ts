@@ -1,17 +1,21 @@
 // Tries one request body on the run's own records, and reads from the list what became of it.
 import { withValueAt } from "@threat-intel/model";
+import type { Draft, Trial } from "@threat-intel/profiling";
 import { recordsAt } from "../../discovery/dialect-walk.ts";
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, isBillingRefusal, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
-import { skip } from "../../outcome.ts";
+import { sendAside } from "../../http/expect.ts";
+import { skip } from "../../http/outcome.ts";
 import type { Collection, Write, WriteOptions } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
-import { probe } from "../probe.ts";
-import type { Draft, Trial } from "./body-search.ts";
-import { shows } from "./listed.ts";
 
 /** The run's two groups: the one that an entry is meant for, and the other. A group's own body has neither. */
 export type Placement = [target?: string, other?: string];
+
+/** A BIN that is listed as a number has lost its zeros. */
+export const shows = (record: unknown, value: string): boolean =>
+  holds(record, value) ||
+  (/^\d+$/.test(value) && new RegExp(`[:[,]${Number(value)}[,}\\]]`).test(JSON.stringify(record)));
 
 export function writeOptions(draft: Draft, [groupId, otherGroupId]: Placement): WriteOptions {
   const body = (value: string): unknown => {
@@ -30,7 +34,9 @@ export function writeOptions(draft: Draft, [groupId, otherGroupId]: Placement): 
 async function isInGroup({ session, watchlist }: Collection, id: Id, [target, other]: Placement) {
   if (target === undefined || other === undefined) return true;
   const request = { operation: watchlist.operations.list, params: { [watchlist.groupField]: target } };
-  const entry = recordsAt(await probe(session, request), "")?.find((record) => watchlist.idOf(record) === id);
+  const entry = recordsAt(await sendAside(session, request), "")?.find(
+    (record) => watchlist.idOf(record) === id,
+  );
   return entry !== undefined && (holds(entry, target) || !holds(entry, other));
 }
 

@@ -1,16 +1,23 @@
 // Learns the request bodies that the specification does not show, in the run's own groups.
+
 import { isDeepStrictEqual } from "node:util";
 import { type EntryProfile, type Place, type Profile, watchlistOperation } from "@threat-intel/model";
+import type { Draft, FoundBody, Gap } from "@threat-intel/profiling";
+import {
+  asEntryBody,
+  GROUP_TITLE_NAMES,
+  type Listing,
+  learnListedNames,
+  listedAsSent,
+  namesToTry,
+  settle,
+  usualConstants,
+} from "@threat-intel/profiling";
+import { outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { outcomeOf, skip } from "../../outcome.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
-import type { Gap } from "../gap.ts";
-import { createAttempt, type Placement, updateAttempt, writeOptions } from "./attempts.ts";
-import type { Draft, FoundBody } from "./body-search.ts";
-import { type Listing, learnListedNames } from "./listed.ts";
-import { GROUP_TITLE_NAMES, listedAsSent, namesToTry, usualConstants } from "./names.ts";
-import { asEntryBody, settle } from "./settle.ts";
+import { createAttempt, type Placement, shows, updateAttempt, writeOptions } from "./attempts.ts";
 
 export interface BodyFindings {
   entries: Record<string, EntryProfile>;
@@ -23,7 +30,7 @@ export interface BodyFindings {
 }
 
 /** One kind of entry, while its bodies are tried. */
-interface Workbench {
+interface KindUnderTrial {
   collection: Collection;
   listing: Listing;
   /** The run's two groups. */
@@ -52,21 +59,22 @@ async function createTarget(collection: Collection, draft: Draft | undefined, pl
 
 /** An entry of ours in the list settles which field holds the value. */
 function noteListedNames(
-  { collection, listing, groups, entry, findings }: Workbench,
+  { collection, listing, groups, entry, findings }: KindUnderTrial,
   entries: unknown[],
   stored: string,
 ): void {
   const withOurs = { ...listing.groups, ids: [...listing.groups.ids, ...groups.map(String)] };
-  const { names, gaps } = learnListedNames({ ...listing, entries, stored, groups: withOurs });
+  const hasStored = (values: unknown[]): boolean => shows(values, stored);
+  const { names, gaps } = learnListedNames({ ...listing, entries, hasStored, groups: withOurs });
   entry.listed = names;
   findings.listedGaps.set(listing.kind.name, gaps);
   if (names.id) collection.watchlist.learnIdPath(names.id);
 }
 
-async function learnCreate(bench: Workbench): Promise<FoundBody | undefined> {
-  const { collection, listing, groups, known, findings } = bench;
+async function learnCreate(trial: KindUnderTrial): Promise<FoundBody | undefined> {
+  const { collection, listing, groups, known, findings } = trial;
   const { kind, entries } = listing;
-  const attempt = createAttempt(collection, groups, (all, stored) => noteListedNames(bench, all, stored));
+  const attempt = createAttempt(collection, groups, (all, stored) => noteListedNames(trial, all, stored));
   if (collection.watchlist.operations.create.stated.requestBody) {
     const stated = { value: kind.valueField, group: kind.groupField, constants: {} };
     const { result } = await attempt(draftOf(stated));
@@ -85,8 +93,8 @@ async function learnCreate(bench: Workbench): Promise<FoundBody | undefined> {
   return settle(search, ["entries", kind.name, "create"], findings.gaps, (body) => asEntryBody(body, kind));
 }
 
-async function learnUpdate(bench: Workbench, create: FoundBody): Promise<FoundBody | undefined> {
-  const { collection, listing, groups, known, entry, findings } = bench;
+async function learnUpdate(trial: KindUnderTrial, create: FoundBody): Promise<FoundBody | undefined> {
+  const { collection, listing, groups, known, entry, findings } = trial;
   const { kind, entries } = listing;
   const search = {
     attempt: updateAttempt(collection, await createTarget(collection, draftOf(create), groups), groups),
@@ -108,14 +116,14 @@ async function learnKind(
   const groups: Placement = [await sandbox.groupId(0), await sandbox.groupId(1)];
   const entry: EntryProfile = {};
   findings.entries[kind.name] = entry;
-  const bench = { collection, listing, groups, known, entry, findings };
+  const trial = { collection, listing, groups, known, entry, findings };
 
-  const create = await learnCreate(bench);
+  const create = await learnCreate(trial);
   if (!create) return;
   if (!create.group) skip("no name that was tried puts an entry in a group");
   entry.create = asEntryBody(create, kind);
   if (!collection.watchlist.operations.update.stated.requestBody) {
-    const update = await learnUpdate(bench, create);
+    const update = await learnUpdate(trial, create);
     if (!update) return;
     // An update may be unable to move an entry, and still need its group.
     const body = asEntryBody({ ...update, group: update.group ?? create.group }, kind);
@@ -155,9 +163,9 @@ export async function learnBodies(
 ): Promise<BodyFindings> {
   const findings: BodyFindings = { entries: {}, proven: [], listedGaps: new Map(), gaps: [] };
   async function inSandbox(kind: string, place: Place, job: (collection: Collection) => Promise<void>) {
-    const hindrance = await outcomeOf(() => sandboxOf(session).alone(kind, job));
-    if (!hindrance) return;
-    const problem = `Its request bodies could not be tried: ${hindrance.message}.`;
+    const obstacle = await outcomeOf(() => sandboxOf(session).alone(kind, job));
+    if (!obstacle) return;
+    const problem = `Its request bodies could not be tried: ${obstacle.message}.`;
     findings.gaps.push({ place, problem, remedy: "Mend that and learn again, or write them here." });
   }
   // A stated body needs no guess, and its entry shows names that the other kinds may share.

@@ -1,7 +1,9 @@
 // Finds the last page of a long list that is paged by number or offset, without reading the pages between.
+
 import type { Paging } from "@threat-intel/model";
+import { numberOf } from "@threat-intel/profiling";
 import { areMostlyIn, type ListSource, recordsAt } from "../../discovery/dialect-walk.ts";
-import { type Page, withParams } from "../../discovery/next-page.ts";
+import { type DialectPage, withParams } from "../../discovery/next-page.ts";
 import { isClientError } from "../../http/exchange.ts";
 
 /** A list that still gives new records here has no end. */
@@ -20,7 +22,7 @@ async function firstIndexWhere(start: number, isReached: (index: number) => Prom
 }
 
 export interface ListEnd {
-  lastPage: Page;
+  lastPage: DialectPage;
   pastEnd: NonNullable<Paging["pastEnd"]>;
 }
 
@@ -28,15 +30,16 @@ export interface ListEnd {
 export async function findLastPage(
   list: ListSource,
   way: Paging,
-  read: Page[],
+  read: DialectPage[],
 ): Promise<ListEnd | undefined> {
   const size = read[0]?.records.length ?? 0;
-  async function pageAt(index: number): Promise<Page> {
-    const address = way.style === "page" ? (way.firstPage ?? 1) + index : index * size;
+  async function pageAt(index: number): Promise<DialectPage> {
+    const position = { index, offset: index * size };
+    const address = numberOf(position, way);
     const exchange = await list.send(withParams(list.request, { [way.parameter ?? ""]: `${address}` }));
-    return { exchange, records: recordsAt(exchange, list.recordPath) ?? [], index, offset: index * size };
+    return { exchange, records: recordsAt(exchange, list.recordPath) ?? [], ...position };
   }
-  const repeats = (page: Page, other?: Page): boolean =>
+  const repeats = (page: DialectPage, other?: DialectPage): boolean =>
     areMostlyIn(page.records.map(list.fingerprint), new Set(other?.records.map(list.fingerprint)));
 
   const far = await pageAt(FAR_INDEX);

@@ -1,15 +1,26 @@
 // The ways to ask for a second page that a first page suggests, likeliest first. Each is still to be proved.
-import { isNamedLikeId, type Paging, valueAt, wordsOf } from "@threat-intel/model";
+import { type Paging, valueAt } from "@threat-intel/model";
+import {
+  asCount,
+  envelopeOf,
+  inferFields,
+  isNamedLikeAnotherPage,
+  isNamedLikeId,
+  isNamedLikeNext,
+  isParameterName,
+  namesSuggestedBy,
+  PAGING_PARAMETERS,
+  styleSuggestedBy,
+} from "@threat-intel/profiling";
 import type { ListSource } from "../../discovery/dialect-walk.ts";
-import { type Page, requestForLink, resolveLink } from "../../discovery/next-page.ts";
-import { asCount } from "../../discovery/places.ts";
-import { allSetTo, effectOf } from "../compare.ts";
-import { inferFields } from "../fields.ts";
+import { type DialectPage, requestForLink, resolveLink } from "../../discovery/next-page.ts";
+import { allSetTo, effectOf } from "../../discovery/parameter-effect.ts";
 import { likeliestThenRest } from "../probe.ts";
-import { envelopeOf, isNamedLikeAnotherPage, isNamedLikeNext } from "./envelope.ts";
-import { CURSOR_NAMES, isParameterName, NUMBERED_NAMES, namesSuggestedBy } from "./parameter-names.ts";
 
 const MAX_CURSOR_PLACES = 4;
+const NUMBERED_NAMES = [...PAGING_PARAMETERS.page, ...PAGING_PARAMETERS.offset];
+/** Some servers take their cursor as `page`. */
+const CURSOR_NAMES = [...PAGING_PARAMETERS.cursor, "page"];
 
 /** What a parameter is, judged by what the values 0, 1 and 2 do. On a list of one page, by what they shut out. */
 async function numberedWay(list: ListSource, parameter: string): Promise<Paging | undefined> {
@@ -20,7 +31,7 @@ async function numberedWay(list: ListSource, parameter: string): Promise<Paging 
     return atTwo === "same" || atTwo === "shifted" ? undefined : { style: "page", parameter, firstPage: 1 };
   }
   if (atOne === "refused" && (await effectAt(0)) !== "same") return undefined;
-  const isOffset = atOne === "shifted" || /offset|skip|start|from/.test(wordsOf(parameter));
+  const isOffset = atOne === "shifted" || styleSuggestedBy(parameter) === "offset";
   return isOffset ? { style: "offset", parameter } : { style: "page", parameter, firstPage: 0 };
 }
 
@@ -53,7 +64,7 @@ async function* cursorWays(list: ListSource, cursors: [string, unknown][]): Asyn
 }
 
 /** As Stripe pages: the id of a page's last record is the cursor. */
-async function* lastRecordWays(list: ListSource, { records }: Page): AsyncGenerator<Paging> {
+async function* lastRecordWays(list: ListSource, { records }: DialectPage): AsyncGenerator<Paging> {
   const ids = Object.keys(inferFields(records)).filter((path) => isNamedLikeId(path) && !path.includes("[]"));
   for (const cursorField of ids.slice(0, 2)) {
     const cursor = `${valueAt(records.at(-1), cursorField)}`;
@@ -76,7 +87,7 @@ async function* linkWays(list: ListSource, next: string, url: URL): AsyncGenerat
   }
 }
 
-export async function* possibleWays(list: ListSource, first: Page): AsyncGenerator<Paging> {
+export async function* possibleWays(list: ListSource, first: DialectPage): AsyncGenerator<Paging> {
   const ownPath = new URL(list.baseUrl + list.request.operation.path).pathname;
   const values = [...envelopeOf(first.exchange)].filter(([place]) => !isNamedLikeAnotherPage(place));
   const texts: [string, unknown][] = [];

@@ -2,9 +2,10 @@
 import { isObject, mapValues } from "@threat-intel/model";
 import { labelOf, MEBIBYTE, readJsonFile } from "@threat-intel/node-io/files";
 import { printable } from "@threat-intel/node-io/terminal";
+import type { ReturnedFields } from "../../discovery/returned-fields.ts";
 import { CannotRunError } from "../../errors.ts";
 import { fieldOf, isInteger } from "../../json.ts";
-import type { CheckStatus, ReturnedFields } from "../report.ts";
+import type { CheckStatus } from "../report.ts";
 import { STATUSES } from "../wording.ts";
 
 export interface Baseline {

@@ -1,6 +1,7 @@
 // Which fields of one operation came, went or changed type. Optional fields come and go by chance, which is no change.
 import { childPath, EACH_ITEM, EACH_VALUE, ownValue, splitPath } from "@threat-intel/model";
-import type { FieldChange, ReturnedFields } from "../report.ts";
+import type { ReturnedFields } from "../../discovery/returned-fields.ts";
+import type { FieldChange } from "../report.ts";
 
 const MIN_RECORDS_FOR_LOSS = 10;
 /** Ten records without a field, then ten with it, is just below this. */

@@ -1,0 +1,78 @@
+import { statSync } from "node:fs";
+import {
+  applyProfile,
+  type Difference,
+  lineOfPlace,
+  mergeProfiles,
+  type Place,
+  type Profile,
+  printProfile,
+} from "@threat-intel/model";
+import { prepareOutputFile } from "@threat-intel/node-io/output-file";
+import { shellWord } from "@threat-intel/node-io/terminal";
+import type { Note } from "@threat-intel/profiling";
+import { profileFromDocument } from "@threat-intel/profiling";
+import { modelWithProfile } from "../connection/profile.ts";
+import type { Context } from "../context.ts";
+import { readOpenApi } from "./read-openapi.ts";
+
+const MAX_DIFFERENCES = 50;
+
+/** A file that is not a valid profile is refused, and so never overwritten. */
+async function existingProfile(path: string, { model }: Context): Promise<Profile | undefined> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size > 0 ? (await modelWithProfile(model, path)).profile : undefined;
+}
+
+function sectionsOf(
+  notes: Note[],
+  differences: Difference[],
+  lineOf: (place: Place) => string,
+): [string, string[]][] {
+  const linesOf = (wanted: Note["kind"]): string[] =>
+    notes
+      .filter(({ kind }) => kind === wanted)
+      .map(
+        ({ subject, text, place }) =>
+          `${subject}: ${text}${place && wanted !== "disagreement" ? lineOf(place) : ""}`,
+      );
+  const kept = differences
+    .slice(0, MAX_DIFFERENCES)
+    .map(
+      ({ place, found }) =>
+        `${place.join(".")}: the document gives ${JSON.stringify(found)}.${lineOf(place)}`,
+    );
+  const more = differences.length - kept.length;
+  return [
+    ["Where the document disagrees with the contract, which was followed:", linesOf("disagreement")],
+    ["Assumed. Check these:", linesOf("assumption")],
+    ["Not found in the document:", linesOf("gap")],
+    ["Kept as the file had them:", more > 0 ? [...kept, `and ${more} more`] : kept],
+  ];
+}
+
+export async function importProfile(file: string, out: string, context: Context): Promise<void> {
+  const { model, terminal } = context;
+  const imported = profileFromDocument(model, await readOpenApi(file));
+  const write = prepareOutputFile(out, "--out");
+  const { profile, differences } = mergeProfiles(await existingProfile(out, context), imported.profile);
+  // Each half is valid, but the two together may give one name to two parts of an entry.
+  applyProfile(model, profile);
+  write(printProfile(profile));
+
+  const lineOf = (place: Place): string => ` (${out}:${lineOfPlace(profile, place)})`;
+  terminal.print(
+    `Wrote ${out}. The document has ${imported.matched} of the contract's ${model.operations.length} operations.`,
+  );
+  for (const [heading, lines] of sectionsOf(imported.notes, differences, lineOf)) {
+    if (lines.length === 0) continue;
+    terminal.print();
+    terminal.print(heading);
+    for (const line of lines) terminal.print(`  ${line}`);
+  }
+  terminal.print();
+  terminal.print(
+    "Roles come from the names and formats of fields, and nothing was tried on a server. To do that, run:",
+  );
+  terminal.print(`  threat-intel-conformance --learn ${shellWord(out)}`);
+}

@@ -1,0 +1,34 @@
+// Whether a list filters by a pair of date parameters. It does if each of the two can shut out the records, and a
+// wide window lets them in.
+import type { DateNames } from "@threat-intel/profiling";
+import type { ListSource } from "./dialect-walk.ts";
+import { allSetTo, effectOf } from "./parameter-effect.ts";
+
+/** Windows that hold no record: the first because of its start, the second because of its end. */
+export const EMPTY_WINDOWS = {
+  from: { from: "2098-01-01", to: "2099-01-01" },
+  to: { from: "1971-01-01", to: "1972-01-01" },
+};
+const WIDE_WINDOW = { from: "1971-01-01", to: "2099-01-01" };
+
+function paramsFor(pairs: DateNames[], window: DateNames): Record<string, string> {
+  const namesOf = (end: keyof DateNames): string[] => pairs.map((pair) => pair[end]);
+  return { ...allSetTo(namesOf("from"), window.from), ...allSetTo(namesOf("to"), window.to) };
+}
+
+export const changesList = async (
+  list: ListSource,
+  pairs: DateNames[],
+  window: DateNames,
+): Promise<boolean> => (await effectOf(list, paramsFor(pairs, window))) !== "same";
+
+/** Both names of a pair are always sent, since some servers filter only by a whole window. */
+export const filtersByEnd = async (
+  list: ListSource,
+  pair: DateNames,
+  end: keyof DateNames,
+): Promise<boolean> =>
+  (await changesList(list, [pair], EMPTY_WINDOWS[end])) && !(await changesList(list, [pair], WIDE_WINDOW));
+
+export const filtersByWindow = async (list: ListSource, pair: DateNames): Promise<boolean> =>
+  (await filtersByEnd(list, pair, "from")) && filtersByEnd(list, pair, "to");

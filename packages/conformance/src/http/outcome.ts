@@ -1,0 +1,89 @@
+// A check passes by returning. To fail, warn or skip, it throws an Outcome.
+import type { ApiRequest, Exchange } from "./exchange.ts";
+
+export class Outcome extends Error {
+  readonly status: "failed" | "warned" | "skipped";
+  /** The request that showed it. */
+  readonly request: ApiRequest | undefined;
+
+  constructor(status: Outcome["status"], message: string, request?: ApiRequest) {
+    super(message);
+    this.status = status;
+    this.request = request;
+    // Until it is read, a stack trace keeps its callers alive, and with them whole response bodies.
+    this.stack = message;
+  }
+
+  /** Turns a failure into a warning that gives the reason for the doubt. */
+  doubted(reason: string): Outcome {
+    return this.status === "failed"
+      ? new Outcome("warned", `${this.message}, ${reason}`, this.request)
+      : this;
+  }
+}
+
+type Evidence = Pick<Exchange, "request">;
+
+/** In a SHOULD check, this becomes a warning. */
+export function fail(seen: string, evidence?: Evidence): never {
+  throw new Outcome("failed", seen, evidence?.request);
+}
+
+export function warn(seen: string, evidence?: Evidence): never {
+  throw new Outcome("warned", seen, evidence?.request);
+}
+
+export function skip(reason: string): never {
+  throw new Outcome("skipped", reason);
+}
+
+export function asOutcome(error: unknown): Outcome {
+  if (error instanceof Outcome) return error;
+  throw error;
+}
+
+/** Undefined means that the judge passed. */
+export async function outcomeOf(judge: () => unknown): Promise<Outcome | undefined> {
+  try {
+    await judge();
+    return undefined;
+  } catch (error) {
+    return asOutcome(error);
+  }
+}
+
+const severityOf = (outcome?: Outcome): number =>
+  ["skipped", undefined, "warned", "failed"].indexOf(outcome?.status);
+
+/** Keeps the first of the worst outcomes. A skip counts only if nothing else was added. */
+export class WorstOutcome {
+  isEmpty = true;
+  #worst: Outcome | undefined;
+
+  add(outcome: Outcome | undefined): void {
+    if (this.isEmpty || severityOf(outcome) > severityOf(this.#worst)) this.#worst = outcome;
+    this.isEmpty = false;
+  }
+
+  /** Runs a synchronous judge, and adds its outcome. */
+  judge(judge: () => void): void {
+    try {
+      judge();
+      this.add(undefined);
+    } catch (error) {
+      this.add(asOutcome(error));
+    }
+  }
+
+  throwUnlessPassed(): void {
+    if (this.#worst) throw this.#worst;
+  }
+}
+
+/** Judges every item, so that a warning on one cannot hide a failure on another. */
+export async function judgeEach<Item>(items: Item[], judge: (item: Item) => unknown): Promise<void> {
+  const worst = new WorstOutcome();
+  for (const outcome of await Promise.all(items.map((item) => outcomeOf(() => judge(item)))))
+    worst.add(outcome);
+  worst.throwUnlessPassed();
+}

@@ -1,0 +1,15 @@
+import { InputError } from "@threat-intel/node-io/errors";
+import { CannotRunError } from "../errors.ts";
+import type { ConformanceOptions } from "../options.ts";
+import type { ConformanceReport } from "../reports/report.ts";
+import { loadModel } from "../session/load-model.ts";
+import { runSuite } from "./suite.ts";
+
+/** Checks a server against the specification. It resolves whatever the verdict, and rejects if it could not run. */
+export async function runConformance(options: ConformanceOptions = {}): Promise<ConformanceReport> {
+  try {
+    return await runSuite(await loadModel(options.profile), options);
+  } catch (error) {
+    throw error instanceof InputError ? new CannotRunError(error.message) : error;
+  }
+}

@@ -1,0 +1,59 @@
+// Checks the options once, and fills in their defaults.
+
+import type { Model } from "@threat-intel/model";
+import { flagName, inputNames } from "../discovery/inputs.ts";
+import { CannotRunError } from "../errors.ts";
+import type { RunLimits, RunPermissions, Settings, Target } from "../http/settings.ts";
+import { LIMITS } from "../http/settings.ts";
+import type { ConformanceOptions } from "../options.ts";
+import { matcher, selector } from "../patterns.ts";
+
+function limitsOf(options: ConformanceOptions): RunLimits {
+  const limit = (name: keyof RunLimits): number => {
+    const { flag, preset, most } = LIMITS[name];
+    const value = options[name] ?? preset;
+    if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+    const range = name.endsWith("Ms")
+      ? `a time above 0 and up to ${most / 1000} seconds`
+      : `a whole number from 1 to ${most}`;
+    throw new CannotRunError(`${flag} takes ${range}.`);
+  };
+  return {
+    maxCreates: limit("maxCreates"),
+    maxPages: limit("maxPages"),
+    concurrency: limit("concurrency"),
+    timeoutMs: limit("timeoutMs"),
+    maxTimeMs: limit("maxTimeMs"),
+  };
+}
+
+/** The embedded mock can take anything, so there everything is on unless it is turned off. */
+function permissionsOf({ mock = false, ...options }: ConformanceOptions): RunPermissions {
+  const exhaustQuota = options.exhaustQuota ?? (mock && options.allowWrites !== false);
+  return {
+    allowWrites: exhaustQuota || (options.allowWrites ?? mock),
+    exhaustQuota,
+    badInput: options.badInput ?? mock,
+  };
+}
+
+function inputsOf(model: Model, { inputs = {} }: ConformanceOptions): Record<string, string> {
+  const names = inputNames(model);
+  for (const [name, value] of Object.entries(inputs)) {
+    if (!names.includes(name))
+      throw new CannotRunError(`There is no input "${name}". Choose from: ${names.join(", ")}.`);
+    if (!/^(?!\.\.?$)\P{C}+$/u.test(value)) {
+      throw new CannotRunError(`--${flagName(name)} needs a value. Give one, or leave it out.`);
+    }
+  }
+  return inputs;
+}
+
+/** Everything but the target, which may be a mock that has not started yet. */
+export const settingsOf = (model: Model, options: ConformanceOptions): Omit<Settings, keyof Target> => ({
+  ...limitsOf(options),
+  ...permissionsOf(options),
+  inputs: inputsOf(model, options),
+  isSelected: selector(options),
+  isSkipped: matcher(options.skip ?? []),
+});
