@@ -128,6 +128,9 @@ importers:
       '@threat-intel/profiling':
         specifier: workspace:*
         version: link:../profiling
+      '@threat-intel/text':
+        specifier: workspace:*
+        version: link:../text
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -202,6 +205,9 @@ importers:
       '@threat-intel/profiling':
         specifier: workspace:*
         version: link:../profiling
+      '@threat-intel/text':
+        specifier: workspace:*
+        version: link:../text
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -278,6 +284,9 @@ importers:
       '@threat-intel/profiling':
         specifier: workspace:*
         version: link:../profiling
+      '@threat-intel/text':
+        specifier: workspace:*
+        version: link:../text
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -386,9 +395,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -404,12 +410,27 @@ importers:
       '@threat-intel/model':
         specifier: workspace:*
         version: link:../model
-      '@threat-intel/node-io':
+      '@threat-intel/text':
         specifier: workspace:*
-        version: link:../node-io
+        version: link:../text
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/text:
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       typescript:
         specifier: 'catalog:'
         version: 5.9.3

@@ -9,13 +9,14 @@ const arrows = {
   contract: [],
   types: ["contract"],
   model: ["contract"],
+  text: [],
   "node-io": [],
-  profiling: ["model", "node-io"],
+  profiling: ["model", "text"],
   client: ["types", "model"],
-  findings: ["client", "model", "profiling", "node-io"],
-  cli: ["client", "findings", "model", "profiling", "node-io"],
+  findings: ["client", "model", "profiling", "node-io", "text"],
+  cli: ["client", "findings", "model", "profiling", "node-io", "text"],
   mock: ["types", "model", "profiling", "node-io", "docs"],
-  conformance: ["model", "profiling", "node-io", "mock"],
+  conformance: ["model", "profiling", "node-io", "text", "mock"],
   docs: ["contract", "model"],
 };
 

@@ -1,5 +1,5 @@
 // Helpers for defining a command's flags. No message repeats a value, since a misplaced one may be an API key.
-import { isDay } from "@threat-intel/node-io/day";
+import { isDay } from "@threat-intel/model";
 import { type Command, Option } from "commander";
 import { CannotRunError } from "./errors.ts";
 

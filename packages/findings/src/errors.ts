@@ -1,12 +1,9 @@
-import { messageOf } from "@threat-intel/node-io/errors";
+import { codeOf, messageOf } from "@threat-intel/node-io/errors";
 
 /** The work cannot be done as asked. The message names the cause and the remedy. */
 export class FindingsError extends Error {
   override readonly name = "FindingsError";
 }
-
-export const codeOf = (error: unknown): string =>
-  String((error as { code?: unknown } | undefined)?.code ?? "");
 
 export const damagedFile = (path: string): FindingsError =>
   new FindingsError(`${path} is damaged. Restore it from a backup, or export into a new folder.`);

@@ -1,4 +1,4 @@
-import { isDay } from "@threat-intel/node-io/day";
+import { isDay } from "@threat-intel/model";
 import { describeDiskFailure, FindingsError } from "./errors.ts";
 import { type Finding, SEVERITIES, type Severity, severitiesFrom } from "./finding.ts";
 import type { Database } from "./store/database.ts";

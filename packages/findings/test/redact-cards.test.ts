@@ -1,6 +1,6 @@
+import { passesLuhn } from "@threat-intel/model";
 import { expect, test } from "vitest";
 import { createRedactor, maskCards } from "../src/index.ts";
-import { passesLuhn } from "../src/redact/card-number.ts";
 
 const redactor = createRedactor({ watchedBins: ["000123"] });
 const redact = (record) => redactor.redact(record, "cards");

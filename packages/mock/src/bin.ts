@@ -39,7 +39,7 @@ function readFlags() {
     return parseArgs({ options: FLAGS }).values;
   } catch (error) {
     // A stray argument may be a key, so it is not quoted.
-    if (codeOf(error)?.endsWith("POSITIONAL"))
+    if (codeOf(error).endsWith("POSITIONAL"))
       throw new InputError("Each argument must follow a flag. See --help.");
     const [firstSentence] = (error as Error).message.split(/\.?\n|\. /);
     throw new InputError(`${firstSentence}. See --help.`);

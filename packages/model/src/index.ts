@@ -1,7 +1,10 @@
+export * from "./day.ts";
 export * from "./field-path.ts";
 export * from "./fields.ts";
+export * from "./group-by.ts";
 export * from "./json.ts";
 export * from "./lookup.ts";
+export * from "./luhn.ts";
 export type * from "./model.ts";
 export { applyProfile } from "./profile/apply.ts";
 export { type Place, ProfileError } from "./profile/error.ts";
@@ -11,5 +14,6 @@ export * from "./profile/print.ts";
 export { PAGE_NUMBERS } from "./read/dialect.ts";
 export { readModel } from "./read/model.ts";
 export { inlineReferences, referenceTarget } from "./read/references.ts";
+export * from "./retry-after.ts";
 export * from "./schema.ts";
 export * from "./spelling.ts";

@@ -1,6 +1,6 @@
-/** The code of a system error, such as `ENOENT`. */
-export const codeOf = (error: unknown): string | undefined =>
-  (error as NodeJS.ErrnoException | undefined)?.code;
+/** The code of a system error, such as `ENOENT`. Empty if it has none. */
+export const codeOf = (error: unknown): string =>
+  String((error as { code?: unknown } | undefined)?.code ?? "");
 
 export const messageOf = (error: unknown): string => String((error as Error | undefined)?.message ?? error);
 
@@ -25,6 +25,6 @@ const FILE_PROBLEMS: Record<string, string> = {
 
 /** Why a file could not be read or written, in words that can follow a colon. It never repeats the path. */
 export function describeFileError(error: unknown): string {
-  const code = codeOf(error) ?? "an unknown error";
+  const code = codeOf(error) || "an unknown error";
   return FILE_PROBLEMS[code] ?? `the system reports ${code}`;
 }

@@ -22,7 +22,7 @@ function replaceFile(path: string, data: string | Uint8Array): void {
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     // A file may be writable where its folder is not, as when it is mounted into a container.
-    if (!["EACCES", "EPERM", "EROFS", "EBUSY"].includes(codeOf(error) ?? "")) throw error;
+    if (!["EACCES", "EPERM", "EROFS", "EBUSY"].includes(codeOf(error))) throw error;
   }
   fs.writeFileSync(path, data, { mode: OWNER_ONLY });
 }

@@ -7,7 +7,7 @@ const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
 
 /** The error has a code that `whyUnreachable` explains. */
 export function meansUnreachable(error: unknown): boolean {
-  const code = codeOf(error) ?? "";
+  const code = codeOf(error);
   return code === PROXY_REFUSED || BAD_CERTIFICATE.test(code) || NO_CONNECTION.test(code);
 }
 
@@ -24,7 +24,7 @@ export function whyUnreachable(
     const suspect = error.status === 407 ? "the user name and password in" : "the base URL, NO_PROXY and";
     return `The proxy answered ${error.status} for ${origin}. Check ${suspect} ${proxyVariable}.`;
   }
-  const code = codeOf(error) ?? "";
+  const code = codeOf(error);
   if (BAD_CERTIFICATE.test(code)) {
     const owner = proxyVariable ? `${origin} or of its proxy` : origin;
     return `The certificate of ${owner} is not trusted (${code}). For a private CA, name its PEM file in NODE_EXTRA_CA_CERTS.`;

@@ -3,7 +3,7 @@
 import { type Client, type ErrorReason, type PagedList, ThreatIntelError } from "@threat-intel/client";
 import { createRedactor, type Redactor } from "@threat-intel/findings";
 import { type Model, type Operation, operationById, valueAt } from "@threat-intel/model";
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";

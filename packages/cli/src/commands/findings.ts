@@ -1,5 +1,5 @@
 import type { FindingsFilter, Severity } from "@threat-intel/findings";
-import { isDay } from "@threat-intel/node-io/day";
+import { isDay } from "@threat-intel/model";
 import { Command, Option } from "commander";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";

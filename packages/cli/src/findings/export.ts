@@ -8,8 +8,8 @@ import {
   type OutputFormat,
   type Severity,
 } from "@threat-intel/findings";
-import { counted } from "@threat-intel/node-io/counts";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
+import { counted } from "@threat-intel/text/counts";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import { prepareWebhook } from "../connection/webhook.ts";

@@ -1,7 +1,7 @@
 // The report, as a summary for a terminal.
 
 import type { ReportData } from "@threat-intel/findings";
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
 import type { Terminal } from "../output/terminal.ts";
 
 const MAX_ENTRIES = 10;

@@ -1,7 +1,7 @@
 // An export's summary: as lines for a log, and as the JSON of --json.
 
 import type { DatasetSummary, ExportCounts, ExportFailure, ExportSummary } from "@threat-intel/findings";
-import { counted, formatCount } from "@threat-intel/node-io/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
 import { describeError } from "../errors.ts";
 import { safeText, type Terminal } from "../output/terminal.ts";
 

@@ -1,4 +1,4 @@
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
 
 const BAR_WIDTH = 24;
 

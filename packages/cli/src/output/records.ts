@@ -1,7 +1,7 @@
 // Prints a list of records in the format that the user chose. It masks nothing: redact the records first.
 import { isObject, ownValue } from "@threat-intel/model";
-import { csvCell, csvLines } from "@threat-intel/node-io/csv";
 import { printable, printableJson } from "@threat-intel/node-io/terminal";
+import { csvCell, csvLines } from "@threat-intel/text/csv";
 import { columnWidths, tableLines } from "./table.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,9 +1,9 @@
 // Reads a provider's OpenAPI document, as JSON or YAML, within limits.
 
 import { isObject, type JsonObject } from "@threat-intel/model";
-import { formatCount } from "@threat-intel/node-io/counts";
 import { labelOf, MEBIBYTE, readTextFile } from "@threat-intel/node-io/files";
 import { parseJson } from "@threat-intel/node-io/json";
+import { formatCount } from "@threat-intel/text/counts";
 import { isAlias, isCollection, isNode, isPair, parseDocument } from "yaml";
 import { CannotRunError } from "../errors.ts";
 

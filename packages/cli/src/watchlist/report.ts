@@ -1,9 +1,10 @@
 // A plan and its outcome, as lines for a terminal and as JSON.
-import { counted } from "@threat-intel/node-io/counts";
+
+import { groupBy } from "@threat-intel/model";
+import { counted } from "@threat-intel/text/counts";
 import { CannotRunError, describeError } from "../errors.ts";
 import { safeText, type Terminal } from "../output/terminal.ts";
 import type { LeftOut } from "./apply/apply.ts";
-import { groupBy } from "./plan/group-by.ts";
 import { type Change, countChanges, deletesOf, type Existing, type Plan, type Wanted } from "./plan/plan.ts";
 
 /** One change, as the JSON gives it. */

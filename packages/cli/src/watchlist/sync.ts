@@ -1,8 +1,8 @@
 // `watchlist sync`: read the file, make the plan, show it, apply it.
 
 import { resolve } from "node:path";
-import { counted } from "@threat-intel/node-io/counts";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
+import { counted } from "@threat-intel/text/counts";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";

@@ -1,6 +1,6 @@
 // Brings a value to the form in which it is sent, and to the key by which it is compared.
 import { isIP, isIPv4, isIPv6 } from "node:net";
-import { fold, tidy } from "./text.ts";
+import { fold, tidy } from "@threat-intel/text/fold";
 
 export interface ParsedValue {
   value: string;

@@ -1,8 +1,8 @@
 // The error for a response that reports a failure.
-import { isObject } from "@threat-intel/model";
+import { isObject, retryAfterMs } from "@threat-intel/model";
 import { quotaCodes } from "../generated/quota-codes.ts";
 import type { Reply } from "../http/exchange.ts";
-import { isTransientStatus, retryAfterMs } from "../http/retry.ts";
+import { isTransientStatus } from "../http/retry.ts";
 import type { ClientOperation } from "../outline.ts";
 import { mentionsBilling } from "./billing.ts";
 import type { ThreatIntelError } from "./classes.ts";
@@ -43,7 +43,7 @@ export function apiError(operation: ClientOperation, reply: Reply, apiKey: strin
       status,
       code,
       requestId: withoutKey(response.headers.get("x-request-id"), apiKey) ?? undefined,
-      retryAfterMs: retryAfterMs(response),
+      retryAfterMs: retryAfterMs(response.headers.get("retry-after")),
     },
   });
   // A getter, so that logging the error does not print a record that the body may hold.

@@ -1,10 +1,11 @@
 // Turns the way that an exchange ended into a reply or an error.
+
+import { retryAfterMs } from "@threat-intel/model";
 import { callError, type Failure } from "../errors/create.ts";
 import { safeText } from "../errors/safe-text.ts";
 import type { Settings } from "../options.ts";
 import type { Route } from "../outline.ts";
 import type { Exchange, Reply } from "./exchange.ts";
-import { retryAfterMs } from "./retry.ts";
 
 /** Error codes that come before any byte of the request is sent. */
 const NEVER_CONNECTED = /REFUSED|NOTFOUND|EAI_AGAIN/;
@@ -24,7 +25,7 @@ function connectionFailure(error: unknown, apiKey: string): Failure {
 }
 
 function failureOf(result: Exclude<Exchange, { outcome: "complete" }>, settings: Settings): Failure {
-  const details = { retryAfterMs: retryAfterMs(result.response) };
+  const details = { retryAfterMs: retryAfterMs(result.response?.headers.get("retry-after")) };
   switch (result.outcome) {
     case "timeout":
       return { reason: "timeout", what: `timed out after ${settings.timeoutMs} ms`, details };

@@ -1,4 +1,5 @@
 // Which failures are retried, and after what wait.
+import { retryAfterMs } from "@threat-intel/model";
 import { type ErrorReason, ThreatIntelError } from "../errors/classes.ts";
 import type { Route } from "../outline.ts";
 import { sleep, throwIfAborted } from "./abort.ts";
@@ -12,17 +13,6 @@ const TRANSIENT_REASONS: ErrorReason[] = ["timeout", "connection_failed", "cut_s
 
 export const isTransientStatus = (status: number): boolean => TRANSIENT_STATUSES.includes(status);
 
-/** The wait that `Retry-After` asks for. Undefined if it is absent, junk, or a date that has passed. */
-export function retryAfterMs(response: Response | undefined): number | undefined {
-  const value = response?.headers.get("retry-after") ?? "";
-  if (/^(\d+\.?\d*|\.\d+)$/.test(value)) return Number(value) * 1000;
-  // Date.parse finds a date in nearly any text, so a time must be there too.
-  if (!/:\d\d:/.test(value)) return undefined;
-  // One of HTTP's date forms names no zone, and means GMT.
-  const wait = Date.parse(`${value} GMT`) - Date.now();
-  return wait > 0 ? wait : undefined;
-}
-
 /** It doubles each time, less up to half so that many clients do not return together. */
 const backoffMs = (retry: number): number =>
   Math.min(FIRST_BACKOFF_MS * 2 ** retry, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
@@ -31,7 +21,7 @@ const backoffMs = (retry: number): number =>
 // repeated create could store the entry twice.
 function waitAfterResponse(route: Route, response: Response, retry: number): number | undefined {
   const isRetried = response.status === 429 || (route.isRead && isTransientStatus(response.status));
-  return isRetried ? (retryAfterMs(response) ?? backoffMs(retry)) : undefined;
+  return isRetried ? (retryAfterMs(response.headers.get("retry-after")) ?? backoffMs(retry)) : undefined;
 }
 
 function waitAfterError(route: Route, error: unknown, retry: number): number | undefined {

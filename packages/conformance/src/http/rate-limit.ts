@@ -1,6 +1,7 @@
 import type { Operation } from "@threat-intel/model";
+import { retryAfterMs } from "@threat-intel/model";
 import { type ApiRequest, hasBadKey, keyOf } from "./exchange.ts";
-import { MAX_WAIT_MS, retryAfterMs } from "./retry.ts";
+import { MAX_WAIT_MS } from "./retry.ts";
 import type { HttpResponse } from "./transport.ts";
 
 const MAX_RETRIES = 6;
@@ -41,7 +42,8 @@ export class RateLimit {
 
   /** Pauses all requests and returns true, or gives up. `stalls` counts its 429s while nothing else was served. */
   pauseForRetry(request: ApiRequest, response: HttpResponse, stalls: number): boolean {
-    const waitMs = retryAfterMs(response) ?? 125 * 2 ** stalls * (1 + Math.random() / 2);
+    const waitMs =
+      retryAfterMs(response.headers["retry-after"]) ?? 125 * 2 ** stalls * (1 + Math.random() / 2);
     if (stalls <= MAX_RETRIES && waitMs <= MAX_WAIT_MS) {
       this.pausedUntil = Math.max(this.pausedUntil, Date.now() + waitMs);
       return true;

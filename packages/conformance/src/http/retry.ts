@@ -1,19 +1,12 @@
 // Whether to send a request again, and after how long.
+import { retryAfterMs } from "@threat-intel/model";
 import { isFromGateway, isServerFailure } from "./exchange.ts";
 import type { HttpResponse } from "./transport.ts";
 
 export const MAX_WAIT_MS = 120_000;
 
-/** Undefined if the header is missing, unreadable or a date in the past. */
-export function retryAfterMs({ headers }: HttpResponse): number | undefined {
-  const text = headers["retry-after"]?.trim() ?? "";
-  if (/^\d+(\.\d+)?$/.test(text)) return Number(text) * 1000;
-  const waitMs = text.endsWith("GMT") ? Date.parse(text) - Date.now() : 0;
-  return waitMs > 0 ? waitMs : undefined;
-}
-
 export const announcesLongOutage = (response: HttpResponse): boolean =>
-  response.status === 503 && (retryAfterMs(response) ?? 0) > MAX_WAIT_MS;
+  response.status === 503 && (retryAfterMs(response.headers["retry-after"]) ?? 0) > MAX_WAIT_MS;
 
 /** The pause before each retry. A gateway gets longer, since the server behind it may be restarting. */
 function backoffOf(response: HttpResponse): number[] {
@@ -25,6 +18,6 @@ function backoffOf(response: HttpResponse): number[] {
 export function retryDelayMs(response: HttpResponse, retriesSoFar: number): number | undefined {
   const backoffMs = isServerFailure(response) ? backoffOf(response)[retriesSoFar] : undefined;
   if (backoffMs === undefined) return undefined;
-  const delayMs = Math.max(backoffMs, retryAfterMs(response) ?? 0);
+  const delayMs = Math.max(backoffMs, retryAfterMs(response.headers["retry-after"]) ?? 0);
   return delayMs > MAX_WAIT_MS ? undefined : delayMs;
 }

@@ -46,7 +46,7 @@ async function readBody(response: IncomingMessage): Promise<Body> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const isBadCompression = /^(Z_|ERR__ERROR_)/.test(codeOf(error) ?? "");
+    const isBadCompression = /^(Z_|ERR__ERROR_)/.test(codeOf(error));
     if (isBadCompression) return { body: "not-json" };
     throw error;
   }

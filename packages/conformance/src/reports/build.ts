@@ -1,4 +1,6 @@
 // Turns a finished run into its report. Whatever a server sent passes through `scrub` on the way.
+
+import { groupBy } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
 import type { CheckRun } from "../checks/runner.ts";
 import { fieldCensusOf } from "../discovery/field-census.ts";
@@ -12,7 +14,7 @@ import { driftFailures, findChanges } from "./drift/changes.ts";
 import { excuseKnownFailures, type KnownFailure, staleLines } from "./known-failures.ts";
 import type { CheckResult, ConformanceReport, ReportedOptions } from "./report.ts";
 import { verdictOf } from "./verdict.ts";
-import { countByStatus, describeFilter, groupBy, TERMS } from "./wording.ts";
+import { countByStatus, describeFilter, TERMS } from "./wording.ts";
 
 export interface FinishedRun {
   options: ConformanceOptions;
@@ -91,7 +93,7 @@ export function buildReport(run: FinishedRun): ConformanceReport {
   const attempted = results.filter((_, index) => !runs[index]?.wasNotAllowed);
   const notAllowed = results.filter((_, index) => runs[index]?.wasNotAllowed);
   const filter = { flags: describeFilter(options), leftOut: allIds.length - runs.length };
-  const leftOut = groupBy(notAllowed, ({ message }) => message).map(([reason, all]) => ({
+  const leftOut = [...groupBy(notAllowed, ({ message }) => message)].map(([reason, all]) => ({
     reason,
     checks: all.length,
   }));

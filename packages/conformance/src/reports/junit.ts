@@ -1,8 +1,10 @@
 // The report as JUnit XML, with a test suite for each area.
+
+import { groupBy } from "@threat-intel/model";
+import { escapeMarkup } from "@threat-intel/text/html";
 import { areaOf } from "../checks/check.ts";
-import { escapeMarkup } from "./markup.ts";
 import type { CheckResult, ConformanceReport } from "./report.ts";
-import { countByStatus, describeOptions, evidenceLines, groupBy, leftOutLines } from "./wording.ts";
+import { countByStatus, describeOptions, evidenceLines, leftOutLines } from "./wording.ts";
 
 const seconds = (ms: number): string => (ms / 1000).toFixed(3);
 
@@ -49,7 +51,7 @@ export function toJunit(report: ConformanceReport, durations: Map<string, number
     ...cases,
     "  </testsuite>",
   ];
-  const suites = groupBy(report.checks, areaOf).flatMap(([area, checks]) => {
+  const suites = [...groupBy(report.checks, areaOf)].flatMap(([area, checks]) => {
     const cases = checks.map((check) => testCase(check, durationOf(check)));
     return suite(area, countsOf(checks), Math.max(...checks.map(durationOf)), cases);
   });

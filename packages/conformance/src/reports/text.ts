@@ -1,5 +1,6 @@
 // The report for a terminal.
 import { styleText } from "node:util";
+import { groupBy } from "@threat-intel/model";
 import { areaOf } from "../checks/check.ts";
 import { describeBaseline, groupChanges } from "./drift/wording.ts";
 import { readinessLines } from "./readiness.ts";
@@ -10,7 +11,6 @@ import {
   describeRun,
   describeTotals,
   evidenceLines,
-  groupBy,
   leftOutLines,
   leftoverLines,
   MARKS,
@@ -44,7 +44,7 @@ function changeLines({ changes, target }: ConformanceReport, paint: Paint): stri
 
 /** Skips and warnings come in crowds with one cause, which is given once. */
 function linesByCause(checks: CheckResult[], paint: Paint): string[] {
-  return groupBy(checks, ({ message }) => message).flatMap(([message, [first, ...rest]]) => {
+  return [...groupBy(checks, ({ message }) => message)].flatMap(([message, [first, ...rest]]) => {
     if (!first) return [];
     const crowd = paint(first.status, `${MARKS[first.status]} ${first.id} and ${rest.length} more`);
     return [rest.length > 0 ? crowd : headingOf(first, paint), `  ${message}`];
@@ -54,7 +54,7 @@ function linesByCause(checks: CheckResult[], paint: Paint): string[] {
 function areaTable(checks: CheckResult[], paint: Paint): string[] {
   const row = (name: string, cells: unknown[]): string =>
     name.padEnd(15) + cells.map((cell) => `${cell}`.padStart(9)).join("");
-  const rows = groupBy(checks, areaOf).map(([area, ofArea]) => {
+  const rows = [...groupBy(checks, areaOf)].map(([area, ofArea]) => {
     const counts = countByStatus(ofArea);
     const line = row(area, Object.values(counts));
     return counts.failed > 0 ? paint("failed", line) : line;

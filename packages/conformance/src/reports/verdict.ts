@@ -1,6 +1,6 @@
 // The verdict and the exit code. A PASSED must be safe to gate a release on.
 
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
 import type { CheckResult, ConformanceReport } from "./report.ts";
 import { withStatus } from "./wording.ts";
 

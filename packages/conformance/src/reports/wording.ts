@@ -1,5 +1,5 @@
 // The words and groupings that the console, HTML and JUnit reports share.
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
 import { LIMITS } from "../http/settings.ts";
 import type { CheckResult, CheckStatus, ConformanceReport, ReportedOptions } from "./report.ts";
 
@@ -11,10 +11,6 @@ export const TERMS = {
   SHOULD: "The specification leaves it open, and the toolkit assumes it. A difference only warns.",
   Part: "A numbered part of the service's interface specification. Part 4, for example, lists the endpoints.",
 };
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  return [...new Set(items.map(keyOf))].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
-}
 
 export const withStatus = (checks: CheckResult[], status: CheckStatus): CheckResult[] =>
   checks.filter((check) => check.status === status);

@@ -1,6 +1,8 @@
 // Reads the watchlists, from which the scopes come.
+
 import { ApiError, ThreatIntelError } from "@threat-intel/client";
 import { entryKindByName } from "@threat-intel/model";
+import { fold, tidy } from "@threat-intel/text/fold";
 import { FindingsError } from "../errors.ts";
 import { listWatchlist, type Service } from "./service.ts";
 
@@ -20,20 +22,10 @@ export type Account = Map<string, Entry[] | ThreatIntelError>;
 const textOf = (value: unknown): string | undefined =>
   typeof value === "number" || (typeof value === "string" && value !== "") ? String(value) : undefined;
 
-const tidy = (text: string): string =>
-  text
-    .normalize("NFC")
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
-
-/** The form in which names are compared. A scope has this form and is part of each `_id`, so it must never change. */
-export const folded = (text: string): string => tidy(text).normalize("NFKC").toLowerCase();
-
 /** The groups that are spelt just so or, with none, those that differ in letter case; and the group with that id. */
 function idsOfGroup(groups: { id: string; name: string }[], wanted: string): string[] {
   const exact = groups.filter(({ name }) => tidy(name) === tidy(wanted));
-  const named = exact.length > 0 ? exact : groups.filter(({ name }) => folded(name) === folded(wanted));
+  const named = exact.length > 0 ? exact : groups.filter(({ name }) => fold(name) === fold(wanted));
   const ids = [...named, ...groups.filter(({ id }) => id === wanted)].map(({ id }) => id);
   if (ids.length > 0) return ids;
   throw new FindingsError(`There is no group "${wanted}". See: threat-intel watchlist list`);

@@ -1,5 +1,5 @@
 // Collects one list: reads it, reads it again if there is doubt, and resolves what has left it.
-import { counted, formatCount } from "@threat-intel/node-io/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
 import { FindingsError } from "../errors.ts";
 import { markListDone } from "../store/lists.ts";
 import { type Absence, planResolution, resolveMissing } from "../store/resolve.ts";

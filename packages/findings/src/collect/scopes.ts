@@ -1,7 +1,8 @@
 // Works out which lists make up a dataset.
 import { type Dataset, entryKindByName, type JsonObject, type Model } from "@threat-intel/model";
+import { fold } from "@threat-intel/text/fold";
 import { FindingsError } from "../errors.ts";
-import { type Account, type Entry, folded } from "./account.ts";
+import type { Account, Entry } from "./account.ts";
 
 export interface Scope {
   name: string;
@@ -33,7 +34,7 @@ function scopesOfEntries(input: Input, entries: Entry[], isChosen: (entry: Entry
   const scopes = new Map<string, Scope>();
   const isById = input.entryField === "id";
   for (const entry of entries) {
-    const name = folded(entry.value ?? "");
+    const name = fold(entry.value ?? "");
     const scope = scopes.get(name) ?? { name, inputs: [], isWhole: true };
     scopes.set(name, scope);
     const parameters = { [input.parameter]: entry[input.entryField] };

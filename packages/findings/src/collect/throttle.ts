@@ -1,5 +1,7 @@
 // Paces all the requests of a run: so many at once, and none while the service is limiting the rate.
+
 import type { Middleware } from "@threat-intel/client";
+import { retryAfterMs } from "@threat-intel/model";
 import { FindingsError } from "../errors.ts";
 import type { Stop } from "./stop.ts";
 
@@ -13,14 +15,6 @@ export interface ThrottleOptions {
   concurrency: number;
   maxWaitSeconds: number;
   warn(message: string): void;
-}
-
-/** Undefined if `Retry-After` is absent, junk, zero or a date that has passed. */
-function askedWaitMs({ headers }: Response): number | undefined {
-  const value = headers.get("retry-after") ?? "";
-  // One of HTTP's date forms names no zone, and means GMT.
-  const wait = /:\d\d:/.test(value) ? Date.parse(`${value} GMT`) - Date.now() : Number(value) * 1000;
-  return wait > 0 ? wait : undefined;
 }
 
 const seconds = (ms: number): string => `${Math.ceil(ms / 1000).toLocaleString("en")} s`;
@@ -107,7 +101,8 @@ export class Throttle {
 
   #holdBack(response: Response): void {
     const now = performance.now();
-    const waitMs = askedWaitMs(response) ?? (this.#pause ? 0 : this.#nextBackoffMs());
+    const waitMs =
+      retryAfterMs(response.headers.get("retry-after")) || (this.#pause ? 0 : this.#nextBackoffMs());
     const addedMs = now + waitMs - Math.max(now, this.#pause?.until ?? 0);
     if (addedMs <= 0 || this.#stop.cause) return;
     this.#waitedMs += addedMs;

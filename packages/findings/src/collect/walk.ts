@@ -2,7 +2,7 @@
 
 import { ThreatIntelError } from "@threat-intel/client";
 import type { JsonObject } from "@threat-intel/model";
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
 import { FindingsError } from "../errors.ts";
 import type { ListJob } from "./job.ts";
 import { readingAhead } from "./read-ahead.ts";

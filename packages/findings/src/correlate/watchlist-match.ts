@@ -1,5 +1,7 @@
 // Matches the victims of ransomware against the watchlists.
+
 import type { Operation } from "@threat-intel/model";
+import { withoutAccents } from "@threat-intel/text/fold";
 import { bareHost } from "../host-name.ts";
 import { roleReader } from "../roles.ts";
 import type { Watchlists } from "../store/watchlists.ts";
@@ -13,12 +15,11 @@ export interface WatchlistMatch {
 /** Chinese and Japanese have no spaces, so each of their characters counts as a word. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
-const ACCENTS = /[\u0300-\u036f]/g;
 const MAX_NAME_LENGTH = 1000;
 
 /** In lower case, without accents or punctuation. */
 const wordsIn = (text: string): string[] =>
-  text.slice(0, MAX_NAME_LENGTH).normalize("NFKD").replace(ACCENTS, "").toLowerCase().match(WORD) ?? [];
+  withoutAccents(text.slice(0, MAX_NAME_LENGTH)).toLowerCase().match(WORD) ?? [];
 
 const isOneWord = (text: string): boolean => !/\s/.test(text.trim());
 

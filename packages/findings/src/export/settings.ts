@@ -1,6 +1,6 @@
 // Checks an export's options once, at the door, and gives them their defaults.
 import type { Dataset, Model } from "@threat-intel/model";
-import { isDay } from "@threat-intel/node-io/day";
+import { isDay } from "@threat-intel/model";
 import { FindingsError } from "../errors.ts";
 import { FORMAT_NAMES, type FormatName } from "../formats/formats.ts";
 import { OWNER_ONLY } from "../outputs/files.ts";

@@ -1,6 +1,6 @@
 // Fits a server's values to the types of standard fields. Each function gives undefined for one that does not fit.
 import { isIP } from "node:net";
-import { isDay } from "@threat-intel/node-io/day";
+import { isDay } from "@threat-intel/model";
 import { bareHost } from "../host-name.ts";
 
 /** ECS indexes no longer keyword. */

@@ -1,5 +1,5 @@
 // The message for a chat's incoming webhook. It reads the same in Slack and in Mattermost.
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
 import { SEVERITIES, type Severity } from "../finding.ts";
 import { shortened } from "../shortened.ts";
 

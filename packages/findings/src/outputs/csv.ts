@@ -1,7 +1,7 @@
 // Rebuilds a dataset's CSV file from its raw output.
 import { join } from "node:path";
 import { ownValue } from "@threat-intel/model";
-import { csvCell, csvLines } from "@threat-intel/node-io/csv";
+import { csvCell, csvLines } from "@threat-intel/text/csv";
 import { FindingsError } from "../errors.ts";
 import { outputName } from "../formats/formats.ts";
 import { ADDED_FIELDS } from "../formats/raw.ts";

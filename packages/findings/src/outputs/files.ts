@@ -1,7 +1,7 @@
 // The file operations that the export's guarantees rest on.
 import fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { codeOf } from "../errors.ts";
+import { codeOf } from "@threat-intel/node-io/errors";
 
 export const OWNER_ONLY = 0o600;
 

@@ -1,4 +1,5 @@
 // Tells a card number from other long numbers.
+import { passesLuhn } from "@threat-intel/model";
 
 /** How the numbers of each card network start, and how long they are. */
 const NETWORKS: { name: string; start: RegExp; lengths: number[] }[] = [
@@ -24,15 +25,6 @@ export const MAX_CARD_DIGITS = 19;
 
 export const hasCardLength = (digits: string): boolean =>
   digits.length >= MIN_CARD_DIGITS && digits.length <= MAX_CARD_DIGITS;
-
-export function passesLuhn(digits: string): boolean {
-  let sum = 0;
-  for (let place = 0; place < digits.length; place++) {
-    const digit = Number(digits[digits.length - 1 - place]) * (1 + (place % 2));
-    sum += digit > 9 ? digit - 9 : digit;
-  }
-  return sum % 10 === 0;
-}
 
 export const isIssuedNumber = (digits: string): boolean =>
   NETWORKS.some(({ start, lengths }) => lengths.includes(digits.length) && start.test(digits)) &&

@@ -1,11 +1,7 @@
 // Finds card numbers in text and masks them. Track data and security codes beside them are removed.
-import {
-  hasCardLength,
-  isIssuedNumber,
-  MAX_CARD_DIGITS,
-  MIN_CARD_DIGITS,
-  passesLuhn,
-} from "./card-number.ts";
+
+import { passesLuhn } from "@threat-intel/model";
+import { hasCardLength, isIssuedNumber, MAX_CARD_DIGITS, MIN_CARD_DIGITS } from "./card-number.ts";
 import { FINGERPRINT_PATTERN, REMOVED } from "./fingerprint.ts";
 
 /** Both are asked only about 13 to 19 digits. */

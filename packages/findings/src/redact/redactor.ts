@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { type Model, nearestName, type Operation } from "@threat-intel/model";
-import { binMatcher, isIssuedNumber, passesLuhn } from "./card-number.ts";
+import { type Model, nearestName, type Operation, passesLuhn } from "@threat-intel/model";
+import { binMatcher, isIssuedNumber } from "./card-number.ts";
 import { type CardTest, maskCardField, maskCardsBy } from "./cards.ts";
 import { fingerprinter } from "./fingerprint.ts";
 import { fieldKey } from "./names.ts";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { isDay } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
-import { isDay } from "@threat-intel/node-io/day";
-import { codeOf, describeDiskFailure, FindingsError } from "../errors.ts";
+import { codeOf } from "@threat-intel/node-io/errors";
+import { describeDiskFailure, FindingsError } from "../errors.ts";
 import { type Fingerprint, fingerprinter } from "../redact/fingerprint.ts";
 import { storedModel } from "../store/datasets.ts";
 import { statePath } from "../store/layout.ts";

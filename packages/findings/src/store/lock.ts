@@ -2,7 +2,8 @@
 // the process, so it lapses the moment that a run dies, however it dies.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, FindingsError } from "../errors.ts";
+import { codeOf } from "@threat-intel/node-io/errors";
+import { FindingsError } from "../errors.ts";
 import { Database } from "./database.ts";
 import { stateFolder } from "./layout.ts";
 

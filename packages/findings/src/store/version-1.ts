@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "../errors.ts";
+import { codeOf } from "@threat-intel/node-io/errors";
 import { outputName } from "../formats/formats.ts";
 import { contentIdsIn } from "../outputs/content-ids.ts";
 import { chunksOf, sizeOf } from "../outputs/files.ts";

@@ -1,4 +1,6 @@
 // Hides API keys and card numbers in text, whether or not they are percent-encoded.
+import { passesLuhn } from "@threat-intel/model";
+
 export const REDACTED = "REDACTED";
 export const DEFAULT_KEY = "test-key";
 
@@ -19,15 +21,6 @@ function keySpans(text: string, key: string): Span[] {
   return spans;
 }
 
-function passesLuhnCheck(digits: string): boolean {
-  let sum = 0;
-  for (const [place, digit] of [...digits].reverse().entries()) {
-    const term = Number(digit) * (place % 2 === 1 ? 2 : 1);
-    sum += term > 9 ? term - 9 : term;
-  }
-  return sum % 10 === 0;
-}
-
 /** Timestamps start with 1 or 20. No card starts with 20, and those that start with 1 have 15 digits. */
 const CARD_DIGITS = /^(?!20)(1\d{14}|[^1]\d{12,18})$/;
 /** Digits in one run or in short groups. The lookahead lets matches overlap, as other numbers may come first. */
@@ -39,7 +32,7 @@ function cardSpans(text: string): Span[] {
     let digits = "";
     for (const { 0: group, index } of candidate.matchAll(/\d+/g)) {
       digits += group;
-      if (CARD_DIGITS.test(digits) && passesLuhnCheck(digits))
+      if (CARD_DIGITS.test(digits) && passesLuhn(digits))
         spans.push({ start, end: start + index + group.length });
     }
   }

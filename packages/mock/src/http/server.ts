@@ -82,7 +82,7 @@ function refuseMalformed(error: Error, socket: Duplex): void {
   socket.end(`${head.join("\r\n")}\r\n\r\n${body}`);
 }
 
-function whyCannotListen(code: string | undefined, port: number, host: string): string {
+function whyCannotListen(code: string, port: number, host: string): string {
   if (code === "EADDRINUSE")
     return `Port ${port} on ${host} is already in use. Stop what uses it, or choose another port.`;
   if (code === "EACCES") return `Port ${port} needs privileges. Choose a port above 1023.`;

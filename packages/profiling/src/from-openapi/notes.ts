@@ -1,7 +1,7 @@
 // What an import has to tell the user besides the profile itself.
 
 import type { Place } from "@threat-intel/model";
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
 
 export interface Note {
   /**

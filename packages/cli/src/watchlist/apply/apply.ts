@@ -1,6 +1,7 @@
 // Carries out a plan. Wherever it stops, a value that is in the file and was watched before is still watched.
+
+import { groupBy } from "@threat-intel/model";
 import type { Account, Entry } from "../account.ts";
-import { groupBy } from "../plan/group-by.ts";
 import { type Change, deletesOf, type Existing, type Plan } from "../plan/plan.ts";
 import { Mover } from "./mover.ts";
 import { Writer } from "./writer.ts";

@@ -1,6 +1,7 @@
 // What one cell means, and how a value is written so that it reads back the same.
-import { unguardCell } from "@threat-intel/node-io/csv";
-import { quoted, tidy } from "../text.ts";
+import { unguardCell } from "@threat-intel/text/csv";
+import { tidy } from "@threat-intel/text/fold";
+import { quoted } from "../text.ts";
 import { parseValue, RETYPE_AS_TEXT } from "../values.ts";
 import type { Cell } from "./table.ts";
 

@@ -1,6 +1,6 @@
 // The words that people use for a column, or for a kind of entry.
 import type { EntryKind } from "@threat-intel/model";
-import { fold, tidy } from "../text.ts";
+import { fold, tidy } from "@threat-intel/text/fold";
 import { type Column, isFilled, type Kinds, type TableRow, type ValueColumn } from "./table.ts";
 
 /** One form for "Domains", "domain(s)", "*Domain:" and the like. "Group #" is a number, not the group. */

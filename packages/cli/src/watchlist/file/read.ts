@@ -1,7 +1,8 @@
 // Reads a watchlist file: a workbook, a CSV file or a plain list.
-import { counted } from "@threat-intel/node-io/counts";
+
 import { decodeText } from "@threat-intel/node-io/encoding";
 import { labelOf, MEBIBYTE, readBytes } from "@threat-intel/node-io/files";
+import { counted } from "@threat-intel/text/counts";
 import { CannotRunError } from "../../errors.ts";
 import { quoted } from "../text.ts";
 import { textTable } from "./csv.ts";

@@ -1,7 +1,8 @@
 // Turns the rows of a table into the entries that they ask for.
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
+import { fold, tidy } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
-import { fold, quoted, tidy } from "../text.ts";
+import { quoted } from "../text.ts";
 import { type CellValue, cellProblem, readGroup, readValue } from "./cells.ts";
 import { wordOf } from "./headings.ts";
 import {

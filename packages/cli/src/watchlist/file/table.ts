@@ -1,7 +1,7 @@
 // A table of cells, as a CSV file, a plain list or a sheet of a workbook gives it.
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
+import { tidy } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
-import { tidy } from "../text.ts";
 
 export const MAX_ROWS = 100_000;
 export const MAX_ROWS_ABOVE_HEADER = 100;

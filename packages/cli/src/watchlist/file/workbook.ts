@@ -1,6 +1,8 @@
 // Finds the table in a workbook: its sheet, its header and its rows.
+
+import { fold } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
-import { fold, quoted } from "../text.ts";
+import { quoted } from "../text.ts";
 import { columnsOf } from "./columns.ts";
 import { findHeader, noHeaderError } from "./header.ts";
 import { headingsOf } from "./headings.ts";

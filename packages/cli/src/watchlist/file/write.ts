@@ -1,6 +1,6 @@
 // Writes entries as a file that `sync` reads back with no change.
-import { csvLines, guardCell } from "@threat-intel/node-io/csv";
-import { tidy } from "../text.ts";
+import { csvLines, guardCell } from "@threat-intel/text/csv";
+import { tidy } from "@threat-intel/text/fold";
 import { keyOf } from "../values.ts";
 import { cellProblem, readValue, valueCell } from "./cells.ts";
 

@@ -2,8 +2,8 @@
 // that are not. With --prune an empty cell deletes an entry, so the parts are checked and corrected here first.
 
 import { buffer } from "node:stream/consumers";
-import { formatCount } from "@threat-intel/node-io/counts";
 import { MEBIBYTE } from "@threat-intel/node-io/files";
+import { formatCount } from "@threat-intel/text/counts";
 import yauzl from "yauzl";
 import { CannotRunError } from "../../errors.ts";
 import { NO_STORED_VALUE } from "./cells.ts";

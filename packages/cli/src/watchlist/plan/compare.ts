@@ -1,8 +1,9 @@
 // Compares a file with the account. It sends nothing, and takes time in proportion to the two.
+
+import { groupBy } from "@threat-intel/model";
 import type { Entry, Group } from "../account.ts";
 import type { Row } from "../file/rows.ts";
 import { keyOf } from "../values.ts";
-import { groupBy } from "./group-by.ts";
 import { checkSharedNames, compareIds, matchGroups } from "./groups.ts";
 import type { Existing, Move, NamedGroup, Plan, Wanted } from "./plan.ts";
 

@@ -1,8 +1,9 @@
 // Finds values that an editor or a spreadsheet has damaged, before they take the place of the real entries.
 import { domainToUnicode } from "node:url";
+import { fold } from "@threat-intel/text/fold";
 import type { Group } from "../account.ts";
 import type { BadRow } from "../file/rows.ts";
-import { fold, quoted } from "../text.ts";
+import { quoted } from "../text.ts";
 import { keyOf } from "../values.ts";
 import { type DamagedCopy, garbledProblem, misreadCopies, simplifiedCopies } from "./damaged-copies.ts";
 import type { Existing, Plan, Wanted } from "./plan.ts";

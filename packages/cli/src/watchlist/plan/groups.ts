@@ -1,8 +1,10 @@
 // Matches the group names in a file with the account's groups.
+
+import { groupBy } from "@threat-intel/model";
+import { fold, tidy } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
 import type { Entry, Group } from "../account.ts";
-import { fold, quoted, tidy } from "../text.ts";
-import { groupBy } from "./group-by.ts";
+import { quoted } from "../text.ts";
 import type { NamedGroup } from "./plan.ts";
 
 export interface GroupMatches {

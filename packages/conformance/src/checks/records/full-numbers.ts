@@ -1,5 +1,5 @@
 // Finds a full card number anywhere in a card record. Masking one field is of no use if another has the number.
-import { isObject, type Schema } from "@threat-intel/model";
+import { isObject, passesLuhn, type Schema } from "@threat-intel/model";
 import { looksLikeName, wordsOf } from "@threat-intel/profiling";
 import { fieldOf } from "../../json.ts";
 import { visibleRuns } from "./masking.ts";
@@ -14,12 +14,6 @@ export interface FullNumber {
 /** 13 to 19 digits, plain or in groups. After a plus sign, it is a phone number. */
 const CANDIDATE = /(?<![\d+])(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{3,5}(?:\1\d{1,4}){0,2})(?!\d)/g;
 const OF_A_CARD_SCHEME = /^(4\d{15}|(5[1-5]|2[2-7]|35|6[0245])\d{14}|3[47]\d{13})$/;
-
-function passesLuhn(number: string): boolean {
-  const digits = [...number].reverse().map(Number);
-  const doubled = (digit: number): number => (digit > 4 ? digit * 2 - 9 : digit * 2);
-  return digits.reduce((sum, digit, index) => sum + (index % 2 === 1 ? doubled(digit) : digit), 0) % 10 === 0;
-}
 
 /** Every text and number in a value, and every key, each with the name that it is under. */
 function* textsIn(name: string, value: unknown): Generator<{ name: string; text: string }> {

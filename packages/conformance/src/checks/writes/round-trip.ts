@@ -1,6 +1,7 @@
 // Whether text comes back as it was sent, in any script.
 
 import { stringsIn } from "@threat-intel/model";
+import { fold, withoutAccents } from "@threat-intel/text/fold";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
@@ -12,7 +13,7 @@ import { strictnessFor } from "./strictness.ts";
 /** Characters of two, three and four bytes, a right-to-left script, and the signs that HTML escapes. */
 const inManyScripts = (value: string): string => `${value}-Zoë Łódź Иван 東京 عربي 😀 A&B's`;
 
-const folded = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+const folded = (text: string): string => fold(withoutAccents(text));
 
 async function judgeRoundTrip(collection: Collection, { value, exchange }: Write): Promise<void> {
   skipIfBlocked(exchange);

@@ -1,8 +1,7 @@
 // What has changed since the baseline, and the failures that `--fail-on-drift` makes of it.
-import { type Model, operationById, ownValue } from "@threat-intel/model";
+import { groupBy, type Model, operationById, ownValue } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
 import type { Changes, CheckResult, ConformanceReport } from "../report.ts";
-import { groupBy } from "../wording.ts";
 import type { Baseline } from "./baseline.ts";
 import { compareFields } from "./fields.ts";
 import { describeFieldChange } from "./wording.ts";
@@ -44,7 +43,7 @@ export function findChanges(
 /** One failure for each operation with a lost or retyped field. */
 export function driftFailures(model: Model, { fields }: Changes): CheckResult[] {
   const breaking = fields.filter(({ change }) => change !== "added");
-  return groupBy(breaking, ({ operationId }) => operationId).map(([operationId, changes]) => {
+  return [...groupBy(breaking, ({ operationId }) => operationId)].map(([operationId, changes]) => {
     const { method, path } = operationById(model, operationId);
     return {
       id: `drift/fields/${operationId}`,

@@ -1,6 +1,6 @@
 // The changes since the baseline, in words.
 
-import { counted } from "@threat-intel/node-io/counts";
+import { counted } from "@threat-intel/text/counts";
 import type { Changes, CheckStatus, FieldChange } from "../report.ts";
 import { describeTime } from "../wording.ts";
 

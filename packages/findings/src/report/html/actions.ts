@@ -1,11 +1,12 @@
 // The top of the page: a card for each correlation.
-import { counted, formatCount } from "@threat-intel/node-io/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
+import type { Markup } from "@threat-intel/text/html";
 import type { ExposedHost } from "../../correlate/exposed-hosts.ts";
 import type { RansomwareMatch } from "../../correlate/ransomware.ts";
 import type { ReusedPassword } from "../../correlate/reused-passwords.ts";
 import type { PageContent } from "../content.ts";
 import type { CorrelationGap, ReportData } from "../types.ts";
-import { html, type Markup } from "./markup.ts";
+import { html } from "./markup.ts";
 import { firstFew, severityBadge } from "./words.ts";
 
 const MAX_ENTRIES = 5;

@@ -1,11 +1,12 @@
 // The report as one page: what needs action, then the numbers, then what is new and what was fixed.
-import { counted, formatCount } from "@threat-intel/node-io/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
+import type { Markup } from "@threat-intel/text/html";
 import type { PageContent } from "../content.ts";
 import { sum } from "../counts.ts";
 import type { ReportData } from "../types.ts";
 import { actionCards } from "./actions.ts";
 import { historyChart, severityChart } from "./charts.ts";
-import { html, type Markup } from "./markup.ts";
+import { html } from "./markup.ts";
 import { STYLE } from "./style.ts";
 import { datasetTable, findingTable, isStale } from "./tables.ts";
 import { datasetLabel, dayAndTime, firstFew, fullDay } from "./words.ts";

@@ -1,8 +1,9 @@
 // The page's tables. On a phone each row becomes a block, so the cells carry their own labels.
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
+import type { Markup } from "@threat-intel/text/html";
 import type { FindingList, ListedFinding } from "../lists.ts";
 import type { DatasetCounts, ReportData } from "../types.ts";
-import { html, type Markup } from "./markup.ts";
+import { html } from "./markup.ts";
 import { datasetLabel, dayAndTime, fullDay, severityBadge } from "./words.ts";
 
 /** A nightly job that has missed two nights. */

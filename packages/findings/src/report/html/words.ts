@@ -1,7 +1,8 @@
 // How the page writes numbers, days and names.
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
+import type { Markup } from "@threat-intel/text/html";
 import type { Severity } from "../../finding.ts";
-import { html, type Markup } from "./markup.ts";
+import { html } from "./markup.ts";
 
 const DATASET_LABELS = new Map([
   ["credentials", "Leaked credentials"],

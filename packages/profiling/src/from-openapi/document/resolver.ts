@@ -1,7 +1,7 @@
 // Follows the references of a document that nobody has checked: they may loop, dangle or name other files.
 
 import { isObject, type JsonObject, referenceTarget } from "@threat-intel/model";
-import { formatCount } from "@threat-intel/node-io/counts";
+import { formatCount } from "@threat-intel/text/counts";
 import { DocumentError } from "../error.ts";
 
 const MAX_CHAIN = 50;
