@@ -15,6 +15,9 @@ catalogs:
     ajv-formats:
       specifier: ^3.0.1
       version: 3.0.1
+    commander:
+      specifier: ^14.0.0
+      version: 14.0.3
     fast-check:
       specifier: ^4.0.0
       version: 4.11.1
@@ -77,7 +80,7 @@ importers:
   packages/cli:
     dependencies:
       commander:
-        specifier: ^14.0.0
+        specifier: 'catalog:'
         version: 14.0.3
       csv-parse:
         specifier: ^7.0.3
@@ -211,9 +214,15 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      p-limit:
+        specifier: ^7.3.0
+        version: 7.3.3
       tsdown:
         specifier: 'catalog:'
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(typescript@5.9.3)
@@ -338,6 +347,9 @@ importers:
       ajv-formats:
         specifier: 'catalog:'
         version: 3.0.1(ajv@8.20.0)
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -395,6 +407,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -2480,6 +2495,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@2.0.0:
     resolution: {integrity: sha512-nQja7m7gSKuewoVRen45CtVfODR3crN3goVQ0DDZ9N3yHxgpkuBhZqsaiotSQRrADUrne346peY7kT3TSACykg==}
     engines: {node: '>=4'}
@@ -3254,6 +3273,10 @@ packages:
   yauzl@3.4.0:
     resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
 snapshots:
 
@@ -5082,6 +5105,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@2.0.0:
     dependencies:
       p-limit: 1.3.0
@@ -5801,3 +5828,5 @@ snapshots:
   yauzl@3.4.0:
     dependencies:
       pend: 1.2.0
+
+  yocto-queue@1.2.2: {}

@@ -7,6 +7,7 @@ catalog:
   "@types/node": ^20.19.0
   ajv: ^8.20.0
   ajv-formats: ^3.0.1
+  commander: ^14.0.0
   fast-check: ^4.0.0
   ipaddr.js: ^2.5.0
   libsql: ~0.5.29

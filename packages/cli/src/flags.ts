@@ -1,6 +1,6 @@
 // Helpers for defining a command's flags. No message repeats a value, since a misplaced one may be an API key.
 import { isDay } from "@threat-intel/model";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { CannotRunError } from "./errors.ts";
 
 /** An option whose value is a number, such as `wholeNumberOption("--limit <n>", "…")`. */
@@ -32,23 +32,3 @@ export const repeatableOption = (flags: string, description: string): Option =>
 /** The last section of a command's help, for `addHelpText("after", …)`. */
 export const examples = (...lines: string[]): string =>
   ["", "Examples:", ...lines.map((line) => `  threat-intel ${line}`)].join("\n");
-
-/**
- * An unset shell variable leaves a flag with an empty value, or with none. Commander would accept the first, and in
- * `--group $UNSET --dry-run` it would take the next flag for the value.
- */
-export function refuseMissingValues(command: Command, args: string[]): void {
-  const takesValue = new Set(command.options.filter(({ required }) => required).map(({ long }) => long));
-  for (const [index, arg] of args.entries()) {
-    if (arg === "--") return;
-    const flag = arg.replace(/=$/, "");
-    if (!takesValue.has(flag)) continue;
-    const value = flag === arg ? (args[index + 1] ?? "") : "";
-    if (value === "") throw new CannotRunError(`${flag} is empty. Give it a value, or leave it out.`);
-    if (/^-./.test(value)) {
-      throw new CannotRunError(
-        `${flag} needs a value. For one that starts with a dash, write ${flag}=VALUE.`,
-      );
-    }
-  }
-}

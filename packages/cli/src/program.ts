@@ -1,32 +1,16 @@
 // Parses the command line, runs one command, and turns its outcome into an exit code.
+import { describeUsageError, refuseMissingValues } from "@threat-intel/node-io/flags";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { COMMANDS } from "./commands/index.ts";
 import type { Context } from "./context.ts";
 import { CannotRunError, describeError, isExpected } from "./errors.ts";
-import { examples, refuseMissingValues } from "./flags.ts";
+import { examples } from "./flags.ts";
 
 const CONNECTION = `
 Set THREAT_INTEL_BASE_URL and THREAT_INTEL_API_KEY, or give a command --base-url and --api-key-file.
 For a server with a profile, set THREAT_INTEL_PROFILE or pass --profile.`;
 const EXIT_CODES = "\nExit codes: 0 done, 1 ran and met a problem, 2 could not run.";
-
-/** Commander repeats a word that it does not know, and that word may be an API key. */
-function describeUsageError({ code, message }: CommanderError, command: Command): string {
-  const problem = message.replace(/^error: /, "");
-  const flag = /--[\w-]*|-\w/.exec(problem)?.[0] ?? "";
-  const guess = /\n(\(Did you mean .*\))$/.exec(problem)?.[1];
-  const choices = /Allowed choices are (.*)$/.exec(problem)?.[1];
-  const withGuess = (sentence: string): string => (guess ? `${sentence} ${guess}` : sentence);
-  if (code === "commander.help") return "Name a command.";
-  if (code === "commander.unknownCommand") return withGuess("There is no such command.");
-  if (code === "commander.unknownOption" && command.commands.length > 0 && !guess)
-    return `Put ${flag} after the command's name.`;
-  if (code === "commander.unknownOption") return withGuess(`Unknown option ${flag}.`);
-  if (code === "commander.excessArguments") return "There are too many arguments.";
-  if (choices) return `${flag} takes one of ${choices}`;
-  return `${problem.charAt(0).toUpperCase()}${problem.slice(1).replace(/\.$/, "")}.`;
-}
 
 function configure(command: Command, path: string, context: Context): void {
   command.helpOption("-h, --help", "Show this help").helpCommand(false);

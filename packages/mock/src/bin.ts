@@ -1,50 +1,35 @@
-import { parseArgs } from "node:util";
 import { applyProfile, type Model, ProfileError } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
-import { codeOf, InputError } from "@threat-intel/node-io/errors";
+import { InputError } from "@threat-intel/node-io/errors";
 import { readBytes, readJsonFile } from "@threat-intel/node-io/files";
+import { parseFlags } from "@threat-intel/node-io/flags";
 import { printable, shellQuoted } from "@threat-intel/node-io/terminal";
+import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { createApp } from "./app.ts";
 import { listen } from "./http/server.ts";
 import { MAX_PROFILE_BYTES, MAX_SCENARIO_BYTES } from "./limits.ts";
 import { parseScenario } from "./scenario/parse.ts";
 
-const HELP = `Usage: threat-intel-mock [options]
-
-Serves a stateful mock of the Threat Intelligence and Watchlist Service.
-
-  --port N         The port to listen on, or 0 for a free one (4010)
-  --host HOST      The address to listen on (127.0.0.1)
-  --api-key KEY    The key to accept (test-key). other-KEY opens a second workspace
-  --scenario FILE  The account's data, quotas and faults, as JSON or YAML
-  --profile FILE   Speak as the server that this profile describes
-  --quiet          Do not log a line for each request
-  --version        Print the version
-  --help           Print this text`;
-
-const FLAGS = {
-  port: { type: "string", default: "4010" },
-  host: { type: "string" },
-  "api-key": { type: "string" },
-  scenario: { type: "string" },
-  profile: { type: "string" },
-  quiet: { type: "boolean" },
-  version: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-} as const;
-
-function readFlags() {
-  try {
-    return parseArgs({ options: FLAGS }).values;
-  } catch (error) {
-    // A stray argument may be a key, so it is not quoted.
-    if (codeOf(error).endsWith("POSITIONAL"))
-      throw new InputError("Each argument must follow a flag. See --help.");
-    const [firstSentence] = (error as Error).message.split(/\.?\n|\. /);
-    throw new InputError(`${firstSentence}. See --help.`);
-  }
+interface Flags {
+  port: string;
+  host?: string;
+  apiKey?: string;
+  scenario?: string;
+  profile?: string;
+  quiet?: boolean;
 }
+
+const command = new Command("threat-intel-mock")
+  .description("Serves a stateful mock of the Threat Intelligence and Watchlist Service.")
+  .option("--port <n>", "The port to listen on, or 0 for a free one", "4010")
+  .option("--host <host>", "The address to listen on (default: 127.0.0.1)")
+  .option("--api-key <key>", "The key to accept (default: test-key). other-KEY opens a second workspace")
+  .option("--scenario <file>", "The account's data, quotas and faults, as JSON or YAML")
+  .option("--profile <file>", "Speak as the server that this profile describes")
+  .option("--quiet", "Do not log a line for each request")
+  .helpOption("-h, --help", "Show this help")
+  .version(manifest.version, "--version", "Show the version");
 
 async function readScenario(file: string): Promise<unknown> {
   const sizeRemedy = 'For long lists, use "records".';
@@ -62,12 +47,11 @@ const banner = (url: string, apiKey: string): string => `Mock listening on ${url
   Try:       curl -H ${shellQuoted(`Authorization: Bearer ${apiKey}`)} ${shellQuoted(`${url}/api/v1/watchlists`)}`;
 
 async function main(): Promise<void> {
-  const flags = readFlags();
-  if (flags.help) return console.log(HELP);
-  if (flags.version) return console.log(manifest.version);
+  const flags = parseFlags<Flags>(command, process.argv.slice(2));
+  if (!flags) return;
 
   const app = createApp(await modelWithProfile(flags.profile), {
-    apiKey: flags["api-key"],
+    apiKey: flags.apiKey,
     scenario: flags.scenario === undefined ? undefined : await readScenario(flags.scenario),
     host: flags.host,
     log: flags.quiet ? undefined : console.log,

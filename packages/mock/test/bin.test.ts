@@ -79,8 +79,9 @@ async function expectRefusal(args, message) {
 }
 
 test.each([
-  [["--prot", "1"], "Unknown option '--prot'"],
-  [["stray"], "must follow a flag"],
+  [["--prot", "1"], "Unknown option --prot. (Did you mean --port?)"],
+  [["--api-key", "--quiet"], "--api-key needs a value"],
+  [["stray"], "no flag before it"],
   [["--port", ""], "whole number"],
   [["--scenario", "absent.yaml"], "there is no such file"],
   [["--profile", "misspelt.json"], "profile.seeds is unknown"],

@@ -1,117 +1,120 @@
-import { parseArgs } from "node:util";
-import { messageOf } from "@threat-intel/node-io/errors";
+import { parseFlags } from "@threat-intel/node-io/flags";
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { flagName } from "../discovery/inputs.ts";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
 
-const TOGGLE = { type: "boolean" } as const;
-const TEXT = { type: "string" } as const;
-const LIST = { type: "string", multiple: true } as const;
-
-const FLAGS = {
-  mock: TOGGLE,
-  "base-url": TEXT,
-  "api-key-file": TEXT,
-  profile: TEXT,
-  "allow-writes": TOGGLE,
-  "exhaust-quota": TOGGLE,
-  "bad-input": TOGGLE,
-  cleanup: TOGGLE,
-  learn: TEXT,
-  list: TOGGLE,
-  only: LIST,
-  skip: LIST,
-  "known-failures": TEXT,
-  "max-pages": TEXT,
-  "max-creates": TEXT,
-  concurrency: TEXT,
-  timeout: TEXT,
-  "max-time": TEXT,
-  json: TEXT,
-  junit: TEXT,
-  html: TEXT,
-  baseline: TEXT,
-  "fail-on-drift": TOGGLE,
-  observe: TEXT,
-  help: { type: "boolean", short: "h" },
-  version: TOGGLE,
-} as const;
-
-const COMMANDS = ["help", "version", "list", "cleanup"] as const;
-const FILES_TO_READ = ["api-key-file", "profile", "known-failures", "baseline", "learn"] as const;
+const FILES_TO_READ = ["apiKeyFile", "profile", "knownFailures", "baseline", "learn"];
 /** `--learn` runs no checks, and its profile is the file that it names. */
 const NOT_WITH_LEARN =
-  /^(profile|cleanup|list|only|skip|known-failures|exhaust-quota|bad-input|json|junit|html|baseline|fail-on-drift|observe)$/;
+  /^(profile|cleanup|list|only|skip|knownFailures|exhaustQuota|badInput|json|junit|html|baseline|failOnDrift|observe)$/;
+
+const HELP_FOOTER = `
+To check isolation, put a key of another workspace in THREAT_INTEL_OTHER_API_KEY.
+
+Examples:
+  threat-intel-conformance --base-url https://ti.example --html report.html
+  threat-intel-conformance --learn profile.json --allow-writes
+  threat-intel-conformance --baseline last-night.json --fail-on-drift --json tonight.json
+
+A MUST is a rule that the specification states. Other differences only warn.
+Exit codes: 0 no MUST failed, 1 a MUST failed, 2 it could not run or was cut short.`;
 
 export interface Arguments {
-  command: (typeof COMMANDS)[number] | "run";
+  command: "list" | "cleanup" | "run";
   options: ConformanceOptions;
   apiKeyFile?: string;
   profileFile?: string;
   learnFile?: string;
 }
 
-function explainMistake(error: unknown): CannotRunError {
-  const [cause = ""] = messageOf(error).split(/\.\s|\n/);
-  if (cause.includes("'--api-key'")) {
-    return new CannotRunError(
+/** Most flags have the name of their option. */
+interface Flags extends Omit<ConformanceOptions, "profile"> {
+  apiKeyFile?: string;
+  profile?: string;
+  learn?: string;
+  list?: boolean;
+  cleanup?: boolean;
+  timeout?: number;
+  maxTime?: number;
+}
+
+const milliseconds = (seconds: string): number => Math.ceil(Number(seconds) * 1000);
+const patterns = (given: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...given.split(",").map((pattern) => pattern.trim()),
+];
+
+const createCommand = (): Command =>
+  new Command("threat-intel-conformance")
+    .description("Checks a server against the Threat Intelligence and Watchlist Service's specification.")
+    .usage("(--mock | --base-url <url>) [options]")
+    .optionsGroup("Target:")
+    .option("--mock", "An embedded mock, with every check on")
+    .option("--base-url <url>", "A server (or THREAT_INTEL_BASE_URL)")
+    .option("--api-key-file <file>", "Read the key from a file (or set THREAT_INTEL_API_KEY)")
+    .option("--profile <file>", "The server's profile (or THREAT_INTEL_PROFILE)")
+    .optionsGroup("More checks (by default it only reads):")
+    .option("--allow-writes", "Create, update and delete, in groups of the suite's own")
+    .option("--exhaust-quota", "Also fill each quota for a moment")
+    .option("--bad-input", "Send what a careless client would. Bad bodies need --allow-writes")
+    .optionsGroup("Instead of running checks:")
+    .option("--list", "List the checks")
+    .option("--learn <file>", "Write or add to the server's profile. With --allow-writes, try request bodies")
+    .option("--cleanup", "Remove what a killed run left")
+    .optionsGroup("Choosing checks:")
+    .option("--only <pattern>", "Run only these, such as paging or 'auth/*Entry'. Repeatable", patterns)
+    .option("--skip <pattern>", "Leave these out. Repeatable", patterns)
+    .option("--known-failures <file>", "Let the listed failures pass, and fail if one now passes")
+    .optionsGroup("Limits:")
+    .option("--max-pages <n>", "Pages of one list (25, or 200 with --learn)", Number)
+    .option("--max-creates <n>", "Creates of one kind to fill its quota (200)", Number)
+    .option("--concurrency <n>", "Requests at once (8)", Number)
+    .option("--timeout <seconds>", "For one request (20)", milliseconds)
+    .option("--max-time <seconds>", "For the whole run (1800)", milliseconds)
+    .optionsGroup("Reports:")
+    .option("--json <file>", "For programs, and as a later baseline")
+    .option("--junit <file>", "For a CI system")
+    .option("--html <file>", "For people")
+    .option("--baseline <file>", "Say what has changed since this earlier JSON report")
+    .option("--fail-on-drift", "Fail if a field of the baseline is lost or has another type")
+    .option("--observe <file>", "An OpenAPI Overlay of the fields seen where the contract shows none")
+    .optionsGroup("Options:")
+    .helpOption("-h, --help", "Show this help")
+    .version(manifest.version, "--version", "Show the version")
+    .addHelpText("after", HELP_FOOTER);
+
+/** Undefined if the help or the version was asked for, and has been printed. */
+export function readArguments(args: string[], inputNames: string[]): Arguments | undefined {
+  if (args.some((arg) => /^--api-key(=|$)/.test(arg))) {
+    throw new CannotRunError(
       "The key is not an argument, which others could see. Set THREAT_INTEL_API_KEY, or pass --api-key-file FILE.",
     );
   }
-  // A stray argument is not repeated, since it may be the key.
-  const shown = cause.replace(/^Unexpected argument.*/, "An argument has no flag before it");
-  return new CannotRunError(`${shown}. Run with --help.`);
-}
-
-function parse(args: string[], inputFlags: string[]) {
-  const inputs: object = Object.fromEntries(inputFlags.map((flag) => [flag, TEXT]));
-  try {
-    return parseArgs({ args, options: { ...inputs, ...FLAGS } }).values;
-  } catch (error) {
-    throw explainMistake(error);
+  const command = createCommand().optionsGroup("Inputs (found in the account by default):");
+  const inputs: Record<string, string> = {};
+  for (const name of inputNames) {
+    const flag = flagName(name);
+    if (command.options.some(({ long }) => long === `--${flag}`)) continue;
+    command.option(`--${flag} <value>`).on(`option:${flag}`, (value: string) => {
+      inputs[name] = value;
+    });
   }
-}
+  const flags = parseFlags<Flags>(command, args);
+  if (!flags) return undefined;
 
-const number = (value?: string): number | undefined => (value === undefined ? undefined : Number(value));
-const milliseconds = (value?: string): number | undefined =>
-  value === undefined ? undefined : Math.ceil(Number(value) * 1000);
-const patterns = (given?: string[]): string[] | undefined =>
-  given?.flatMap((each) => each.split(",")).map((each) => each.trim());
-
-export function readArguments(args: string[], inputNames: string[]): Arguments {
-  const values = parse(args, inputNames.map(flagName));
-  const empty = FILES_TO_READ.find((flag) => values[flag]?.trim() === "");
-  if (empty) throw new CannotRunError(`--${empty} needs a file. Name one, or leave the flag out.`);
-  const idle = values.learn && Object.keys(values).find((flag) => NOT_WITH_LEARN.test(flag));
-  if (idle) throw new CannotRunError(`--${idle} does not go with --learn. Run it on its own.`);
-  const given: Record<string, unknown> = values;
-  const inputs = inputNames.filter((name) => flagName(name) in given && !(flagName(name) in FLAGS));
+  const empty = FILES_TO_READ.find((name) => command.getOptionValue(name)?.trim() === "");
+  if (empty) throw new CannotRunError(`--${flagName(empty)} needs a file. Name one, or leave the flag out.`);
+  const unused = flags.learn && Object.keys(flags).find((name) => NOT_WITH_LEARN.test(name));
+  if (unused) throw new CannotRunError(`--${flagName(unused)} does not go with --learn. Run it on its own.`);
+  const { apiKeyFile, profile, learn, list, cleanup, timeout, maxTime, ...rest } = flags;
+  const options = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in inputs)));
   return {
-    command: COMMANDS.find((name) => values[name]) ?? "run",
-    apiKeyFile: values["api-key-file"],
-    profileFile: values.profile,
-    learnFile: values.learn,
-    options: {
-      mock: values.mock,
-      baseUrl: values["base-url"],
-      allowWrites: values["allow-writes"],
-      exhaustQuota: values["exhaust-quota"],
-      badInput: values["bad-input"],
-      maxCreates: number(values["max-creates"]),
-      maxPages: number(values["max-pages"]),
-      concurrency: number(values.concurrency),
-      timeoutMs: milliseconds(values.timeout),
-      maxTimeMs: milliseconds(values["max-time"]),
-      only: patterns(values.only),
-      skip: patterns(values.skip),
-      inputs: Object.fromEntries(inputs.map((name) => [name, String(given[flagName(name)])])),
-      knownFailures: values["known-failures"],
-      baseline: values.baseline,
-      failOnDrift: values["fail-on-drift"],
-      json: values.json,
-      junit: values.junit,
-      html: values.html,
-      observe: values.observe,
-    },
+    command: list ? "list" : cleanup ? "cleanup" : "run",
+    apiKeyFile,
+    profileFile: profile,
+    learnFile: learn,
+    options: { ...options, inputs, timeoutMs: timeout, maxTimeMs: maxTime },
   };
 }

@@ -2,7 +2,6 @@ import { contractModel } from "@threat-intel/model/contract";
 import { messageOf } from "@threat-intel/node-io/errors";
 import { readSecretFile } from "@threat-intel/node-io/files";
 import { printable } from "@threat-intel/node-io/terminal";
-import manifest from "../../package.json" with { type: "json" };
 import { inputNames } from "../discovery/inputs.ts";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
@@ -12,7 +11,6 @@ import { liveTarget } from "../session/target.ts";
 import { readArguments } from "./arguments.ts";
 import { cleanUp, learnInto, list, run } from "./commands.ts";
 import { watchSignals } from "./signals.ts";
-import { usage } from "./usage.ts";
 
 const onWarning = (message: string): void => console.error(`Warning: ${message}`);
 
@@ -30,12 +28,9 @@ function reportError(error: unknown): number {
 }
 
 async function dispatch(args: string[]): Promise<number> {
-  const inputs = inputNames(contractModel());
-  const { command, options, apiKeyFile, profileFile, learnFile } = readArguments(args, inputs);
-  if (command === "help" || command === "version") {
-    console.log(command === "help" ? usage(inputs) : manifest.version);
-    return 0;
-  }
+  const given = readArguments(args, inputNames(contractModel()));
+  if (!given) return 0;
+  const { command, options, apiKeyFile, profileFile, learnFile } = given;
   const model = learnFile ? contractModel() : await loadModel(undefined, profileFile);
   if (command === "list") return list(model, options);
 

@@ -1,6 +1,7 @@
 // One run's requests: it paces them, retries where that is safe, and notices when the server stops serving the run.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model, Operation } from "@threat-intel/model";
+import pLimit, { type LimitFunction } from "p-limit";
 import {
   type ApiRequest,
   bodyTextOf,
@@ -13,7 +14,6 @@ import {
   withoutRecords,
 } from "./exchange.ts";
 import { KEYS } from "./keys.ts";
-import { createLimiter, type Limiter } from "./limiter.ts";
 import { skip } from "./outcome.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { announcesLongOutage, retryDelayMs } from "./retry.ts";
@@ -36,7 +36,7 @@ export class Session {
   keyTest: ApiRequest | undefined;
   readonly #transport: Transport;
   readonly #signal: AbortSignal;
-  readonly #inTurn: Limiter;
+  readonly #inTurn: LimitFunction;
   readonly #rateLimit = new RateLimit();
   readonly #remembered = new Map<string | object, unknown>();
   readonly #listeners: ((exchange: Exchange) => void)[] = [];
@@ -48,7 +48,7 @@ export class Session {
     this.settings = settings;
     this.#transport = transport;
     this.#signal = signal;
-    this.#inTurn = createLimiter(settings.concurrency);
+    this.#inTurn = pLimit(settings.concurrency);
   }
 
   /** Gathers evidence when a check first asks for it, and shares it with all that ask later. */

@@ -1,10 +1,10 @@
 // The groups that a run writes in, and the removal of everything that it created.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { Watchlist } from "../discovery/watchlist.ts";
 import { describeResponse, isClientError } from "../http/exchange.ts";
 import { confirmed, listOf, skipIfBlocked } from "../http/expect.ts";
-import { createLimiter } from "../http/limiter.ts";
 import { fail, outcomeOf, skip } from "../http/outcome.ts";
 import { RATE_LIMITED, type Session } from "../http/session.ts";
 import { Collection, type CollectionOptions } from "./collection.ts";
@@ -16,7 +16,7 @@ const MAX_RESISTING = 2;
 
 class Sandbox {
   /** Runs a job while no other job writes. */
-  readonly inTurn = createLimiter(1);
+  readonly inTurn = pLimit(1);
   readonly #session: Session;
   readonly #runId = randomBytes(4).toString("hex");
   readonly #collections: Collection[] = [];
