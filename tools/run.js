@@ -72,12 +72,15 @@ const commands = {
     await becomeBin("conformance", hasTarget ? args : ["--mock", ...args]);
   },
   async test(args) {
-    await turbo("lint");
-    await script("tools/commands/check-generated.ts");
     await supervise("biome", ["check", "--error-on-warnings"]);
-    await turbo("build", "typecheck");
-    installPrograms(["curl", "git", "openssl", ...(process.env.CHROME_PATH ? [] : ["chromium"])]);
-    await vitest(...args);
+    await script("tools/commands/check-generated.ts");
+    await turbo("lint", "build", "typecheck");
+    await vitest("--project=quick", ...args);
+  },
+  async "test:release"(args) {
+    await afterGenerate("build");
+    installPrograms(["curl", "git", ...(process.env.CHROME_PATH ? [] : ["chromium"])]);
+    await vitest("--project=e2e", ...args);
   },
   async mock(args) {
     await afterGenerate("@threat-intel/mock#build");

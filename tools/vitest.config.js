@@ -1,10 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const tests = "{openapi,tools,packages/*}/test/**/*";
+const endToEnd = `${tests}.e2e.test.ts`;
+
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
-    include: ["{openapi,tools,packages/*}/test/**/*.test.ts"],
+    projects: [
+      // npm test: what needs only Node.
+      { extends: true, test: { name: "quick", include: [`${tests}.test.ts`], exclude: [endToEnd] } },
+      // npm run test:release: what needs a browser, a tarball, a real server or a program such as git or curl.
+      { extends: true, test: { name: "e2e", include: [endToEnd] } },
+    ],
     // Generous, since they only catch hangs: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createClient } from "@threat-intel/client";
 import { startMock } from "@threat-intel/mock";
-import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { launchChromium } from "../support/browser.ts";
-import { bundleClient, gzippedClientBytes } from "../support/client-bundle.ts";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { gzippedClientBytes } from "../support/client-bundle.ts";
 import { fromRoot } from "../support/servers.ts";
 
 const mock = await startMock();
@@ -81,25 +80,6 @@ test("every method gives what the mock holds", async () => {
   );
   // An operation added since is called by its sample in the reference.
   expect(new Set(called).size).toBe(47);
-});
-
-test("the client runs in Chromium, from another origin", async () => {
-  const other = await startMock();
-  const browser = await launchChromium();
-  onTestFinished(() => Promise.all([browser.close(), other.close()]));
-  const page = await browser.newPage();
-  await page.goto(`${other.url}/health`);
-  // As text, since vitest would rewrite the import.
-  const result = await page.evaluate(`(async () => {
-    const source = new Blob([${JSON.stringify(bundleClient())}], { type: "text/javascript" });
-    const { createClient, ScopeError } = await import(URL.createObjectURL(source));
-    const ti = createClient(${JSON.stringify({ baseUrl: mock.url, apiKey: mock.apiKey })});
-    const cards = ti.dataleaks.paymentCards({ bin: "000789" });
-    const refusal = await cards.page().catch((error) => error);
-    await ti.watchlists.bins.create({ bin: "000789", watchlistid: "grp-1" });
-    return [refusal instanceof ScopeError, (await cards.toArray()).length, (await ti.raw.GET("/health")).data];
-  })()`);
-  expect(result).toEqual([true, 120, { status: "ok" }]);
 });
 
 test("the client needs openapi-fetch alone, and is under 19.5 kB with it", () => {

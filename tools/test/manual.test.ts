@@ -1,28 +1,16 @@
-// Runs or compiles the manual's code blocks. docs/development.md says what each kind of fence means.
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import { startMock } from "@threat-intel/mock";
+// Runs or compiles the manual's code blocks. CONTRIBUTING.md says what each kind of fence means.
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { fromRoot } from "../support/servers.ts";
-import { codeBlocks } from "./support/markdown.ts";
-import { linkedProject, pointingAt, typeErrors } from "./support/project.ts";
-import { succeed, userEnv } from "./support/shell.ts";
-import { published } from "./support/workspace.ts";
-
-const manual = readdirSync(fromRoot("docs"))
-  .filter((name) => name.endsWith(".md"))
-  .map((name) => `docs/${name}`);
-const pages = ["README.md", ...manual, ...published.map(({ folder }) => `${folder}/README.md`)].map(
-  (page) => {
-    const text = existsSync(fromRoot(page)) ? readFileSync(fromRoot(page), "utf8") : "";
-    return { page, text, blocks: codeBlocks(text) };
-  },
-);
+import { manual, needsCurl, pages, pagesWithCommands, runCommands, setUp } from "./support/manual.ts";
+import { linkedProject, typeErrors } from "./support/project.ts";
+import { succeed } from "./support/shell.ts";
 
 const scripts = ["ts", "js", "ts compile", "js compile"];
-// pipeline.test.ts runs `after-edit`, on a copy with the page's edits made. tarballs.test.ts runs `js jest`.
+// pipeline.e2e.test.ts runs `after-edit`, on a copy with the page's edits made. tarballs.e2e.test.ts runs `js jest`.
 const kinds = [
   ...scripts,
   "sh",
@@ -35,21 +23,6 @@ const kinds = [
   "sh after-edit",
   "js jest",
 ];
-
-/** A folder with the examples, and a fresh mock. */
-async function setUp() {
-  const { path, remove } = linkedProject();
-  const mock = await startMock();
-  onTestFinished(() => mock.close().then(remove));
-  if (existsSync(fromRoot("examples")))
-    cpSync(fromRoot("examples"), join(path, "examples"), { recursive: true });
-  const env = { ...pointingAt(mock), PATH: join(path, "node_modules/.bin") + delimiter + userEnv.PATH };
-  return {
-    path,
-    run: (...command) => succeed(path, command, env),
-    aim: (code) => code.replaceAll("http://127.0.0.1:4010", mock.url),
-  };
-}
 
 test("every script compiles", async () => {
   const { path, remove } = linkedProject();
@@ -92,11 +65,9 @@ describe.each(pages)("$page", ({ page, text, blocks }) => {
     if (code.includes('from "vitest"')) await run("vitest", "run", "--no-cache");
     else await run("node", "block.test.js");
   });
-
-  if (ofKind("sh run").length > 0) {
-    test("its commands run, in order", async () => {
-      const { run, aim } = await setUp();
-      for (const { code } of ofKind("sh run")) await run("bash", "-e", "-c", aim(code));
-    });
-  }
 });
+
+test.each(pagesWithCommands.filter((page) => !needsCurl(page)))(
+  "the commands of $page run, in order",
+  runCommands,
+);

@@ -1,8 +1,7 @@
 import { createRequire } from "node:module";
 import SwaggerParser from "@apidevtools/swagger-parser";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { toSwagger } from "../../openapi/scripts/swagger/document.ts";
-import { spawnPrism } from "../support/servers.ts";
 import { contract, operations, operationsOf, readJson } from "./support/workspace.ts";
 
 const file = createRequire(import.meta.url).resolve("@threat-intel/contract/swagger.json");
@@ -61,27 +60,4 @@ test.each([
   ],
 ])("refuses what it cannot convert, and names the place (%#)", (document, place) => {
   expect(() => toSwagger(document)).toThrow(`${place} has no Swagger 2.0 form`);
-});
-
-test("prism mock serves every operation, and enforces the key and the inputs", async () => {
-  const prism = await spawnPrism("mock", file, "--errors");
-  onTestFinished(prism.stop);
-  const headers = { authorization: "Bearer test-key", "content-type": "application/json" };
-  for (const { method, path, parameters, responses } of operationsOf(swagger)) {
-    const url = new URL(path, prism.url);
-    let body: string | undefined;
-    for (const { name, in: place, ...parameter } of parameters.filter(({ required }) => required)) {
-      if (place === "path") url.pathname = path.replace(`{${name}}`, parameter["x-example"]);
-      if (place === "query") url.searchParams.set(name, parameter["x-example"]);
-      if (place === "body") body = JSON.stringify(parameter["x-examples"]["application/json"].value);
-    }
-    const response = await fetch(url, { method: method.toUpperCase(), headers, body });
-    expect([path, response.status, await response.json()]).toEqual([
-      path,
-      200,
-      responses[200].examples["application/json"],
-    ]);
-  }
-  expect((await fetch(`${prism.url}/api/v1/watchlists`)).status).toBe(401);
-  expect((await fetch(`${prism.url}/api/v1/dataleaks/paymentcards/bins`, { headers })).status).toBe(400);
 });

@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { account, EXAMPLE, fileWith, runInProcess, scratch, start } from "./harness.ts";
+import { selfSigned } from "../../../tools/support/certificate.ts";
+import { account, EXAMPLE, fileWith, runInProcess, start } from "./harness.ts";
 
 async function listen(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -35,20 +33,13 @@ async function proxyTo(port, answer = "200 OK") {
 /** The mock behind TLS, with a certificate that only a private CA vouches for. */
 async function privateService() {
   const { env, ti } = await account({ empty: true });
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch(), name));
-  const flags =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost,IP:127.0.0.1";
-  execFileSync("openssl", [...flags.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const { key, cert } = await selfSigned();
   const mockPort = new URL(env.THREAT_INTEL_BASE_URL).port;
-  const port = await listen(
-    createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (socket) =>
-      pipeTo(mockPort, socket),
-    ),
-  );
+  const port = await listen(createTlsServer({ key, cert }, (socket) => pipeTo(mockPort, socket)));
   return {
     ti,
     port,
-    env: { ...env, THREAT_INTEL_BASE_URL: `https://127.0.0.1:${port}`, NODE_EXTRA_CA_CERTS: cert },
+    env: { ...env, THREAT_INTEL_BASE_URL: `https://127.0.0.1:${port}`, NODE_EXTRA_CA_CERTS: fileWith(cert) },
   };
 }
 

@@ -1,11 +1,10 @@
-// A company's network: a private CA, and a proxy that all traffic must pass.
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { selfSigned } from "../../../tools/support/certificate.ts";
 import { command, scratchFile, serve } from "./support/command.ts";
 
 async function listen(server) {
@@ -15,16 +14,13 @@ async function listen(server) {
 }
 
 async function privateServer() {
-  const [key, cert] = [scratchFile("key.pem"), scratchFile("cert.pem")];
-  const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const port = await listen(
-    https.createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (await serve()).handle),
-  );
+  const { key, cert } = await selfSigned();
+  const certFile = scratchFile("cert.pem");
+  writeFileSync(certFile, cert);
+  const port = await listen(https.createServer({ key, cert }, (await serve()).handle));
   const run = (env) =>
     command(["--base-url", `https://127.0.0.1:${port}`, "--only", "listCves,getRansomStats"], env);
-  return { port, run, trust: { NODE_EXTRA_CA_CERTS: cert } };
+  return { port, run, trust: { NODE_EXTRA_CA_CERTS: certFile } };
 }
 
 /** Opens tunnels to one port, for those who know its password. */

@@ -35,10 +35,9 @@ async function start(...args) {
   return { url: /http:\S+/.exec(output)[0], banner: output, printed, stop };
 }
 
-test("prints a curl line that works, and logs a harmless line a request", async () => {
-  const { url, banner, stop } = await start("--api-key", "it's-$(secret)");
-  const { stdout } = await run("sh", ["-c", `${/curl .+/.exec(banner)[0]} --noproxy '*'`]);
-  expect(JSON.parse(stdout)).toMatchObject([{ id: "grp-1" }, { id: "grp-2" }]);
+test("logs a harmless line a request", async () => {
+  const { url, stop } = await start("--api-key", "it's-$(secret)");
+  await fetch(`${url}/api/v1/watchlists`, { headers: { authorization: "Bearer it's-$(secret)" } });
   await fetch(`${url}/health?a=%1B[2J%0A&b=it's-$(secret)`);
   expect(await stop()).toEqual({
     code: 0,

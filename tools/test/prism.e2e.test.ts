@@ -1,7 +1,9 @@
+import { createRequire } from "node:module";
 import { startMock } from "@threat-intel/mock";
 import { expect, onTestFinished, test } from "vitest";
 import { operations, pagedLists, resolved } from "../../packages/mock/test/support.ts";
 import { contractFile, spawnPrism } from "../support/servers.ts";
+import { operationsOf, readJson } from "./support/workspace.ts";
 
 const send = (base, { method, fullUrl, body }, key = "test-key") =>
   fetch(base + fullUrl, {
@@ -56,4 +58,28 @@ test("prism proxy finds no violation in the mock's responses, and does find a pl
 
   const planted = { faults: [{ operation: "*", body: { data: "not a list" } }] };
   expect(await violations(planted, pagedLists[0])).not.toEqual([]);
+});
+
+test("prism mock serves every operation of swagger.json, and enforces the key and the inputs", async () => {
+  const file = createRequire(import.meta.url).resolve("@threat-intel/contract/swagger.json");
+  const prism = await spawnPrism("mock", file, "--errors");
+  onTestFinished(prism.stop);
+  const headers = { authorization: "Bearer test-key", "content-type": "application/json" };
+  for (const { method, path, parameters, responses } of operationsOf(readJson(file))) {
+    const url = new URL(path, prism.url);
+    let body: string | undefined;
+    for (const { name, in: place, ...parameter } of parameters.filter(({ required }) => required)) {
+      if (place === "path") url.pathname = path.replace(`{${name}}`, parameter["x-example"]);
+      if (place === "query") url.searchParams.set(name, parameter["x-example"]);
+      if (place === "body") body = JSON.stringify(parameter["x-examples"]["application/json"].value);
+    }
+    const response = await fetch(url, { method: method.toUpperCase(), headers, body });
+    expect([path, response.status, await response.json()]).toEqual([
+      path,
+      200,
+      responses[200].examples["application/json"],
+    ]);
+  }
+  expect((await fetch(`${prism.url}/api/v1/watchlists`)).status).toBe(401);
+  expect((await fetch(`${prism.url}/api/v1/dataleaks/paymentcards/bins`, { headers })).status).toBe(400);
 });

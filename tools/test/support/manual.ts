@@ -1,0 +1,45 @@
+// The manual's pages, and a place to run their code blocks.
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { startMock } from "@threat-intel/mock";
+import { onTestFinished } from "vitest";
+import { fromRoot } from "../../support/servers.ts";
+import { codeBlocks } from "./markdown.ts";
+import { linkedProject, pointingAt } from "./project.ts";
+import { succeed, userEnv } from "./shell.ts";
+import { published } from "./workspace.ts";
+
+export const manual = readdirSync(fromRoot("docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+export const pages = ["README.md", ...manual, ...published.map(({ folder }) => `${folder}/README.md`)].map(
+  (page) => {
+    const text = existsSync(fromRoot(page)) ? readFileSync(fromRoot(page), "utf8") : "";
+    return { page, text, blocks: codeBlocks(text) };
+  },
+);
+
+/** A folder with the examples, and a fresh mock. */
+export async function setUp() {
+  const { path, remove } = linkedProject();
+  const mock = await startMock();
+  onTestFinished(() => mock.close().then(remove));
+  if (existsSync(fromRoot("examples")))
+    cpSync(fromRoot("examples"), join(path, "examples"), { recursive: true });
+  const env = { ...pointingAt(mock), PATH: join(path, "node_modules/.bin") + delimiter + userEnv.PATH };
+  return {
+    path,
+    run: (...command) => succeed(path, command, env),
+    aim: (code) => code.replaceAll("http://127.0.0.1:4010", mock.url),
+  };
+}
+
+const commandsOf = ({ blocks }) => blocks.filter(({ kind }) => kind === "sh run").map(({ code }) => code);
+
+export const pagesWithCommands = pages.filter((page) => commandsOf(page).length > 0);
+export const needsCurl = (page) => commandsOf(page).some((code) => /\bcurl /.test(code));
+
+export async function runCommands(page) {
+  const { run, aim } = await setUp();
+  for (const code of commandsOf(page)) await run("bash", "-e", "-c", aim(code));
+}
