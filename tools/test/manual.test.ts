@@ -5,9 +5,11 @@ import { transformSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { fromRoot } from "../support/servers.ts";
-import { manual, needsCurl, pages, pagesWithCommands, runCommands, setUp } from "./support/manual.ts";
+import { manual, needsCurl, pages, pagesWithCommands, read, runCommands, setUp } from "./support/manual.ts";
+import { anchors, localLinks } from "./support/markdown.ts";
 import { linkedProject, typeErrors } from "./support/project.ts";
 import { succeed } from "./support/shell.ts";
+import { published } from "./support/workspace.ts";
 
 const scripts = ["ts", "js", "ts compile", "js compile"];
 // pipeline.e2e.test.ts runs `after-edit`, on a copy with the page's edits made. tarballs.e2e.test.ts runs `js jest`.
@@ -39,15 +41,28 @@ test("the README leads to every page of the manual", () => {
   expect(manual.filter((page) => !pages[0].text.includes(`(${page})`))).toEqual([]);
 });
 
+test.each(published)("the README of $name links only to what its tarball has", ({ folder, manifest }) => {
+  const packed = ["README.md", "LICENSE", "package.json", ...manifest.files];
+  const isPacked = (file) => packed.some((entry) => `${join(file)}/`.startsWith(`${entry}/`));
+  const links = localLinks(read(`${folder}/README.md`));
+  expect(links.filter(({ file }) => file && !isPacked(file))).toEqual([]);
+});
+
 describe.each(pages)("$page", ({ page, text, blocks }) => {
   const ofKind = (...wanted) => blocks.filter(({ kind }) => wanted.includes(kind));
 
-  test("exists, has only blocks of known kinds, and links to files that exist", () => {
+  test("has a title, and only blocks of known kinds", () => {
     expect(text).toMatch(/^# /);
     expect(text.match(/^ *```/gm)?.length ?? 0).toBe(blocks.length * 2);
     expect(blocks.filter(({ kind }) => !kinds.includes(kind))).toEqual([]);
-    const links = [...text.matchAll(/\]\((?!\w+:)([^)#]+)[^)]*\)/g)].map(([, target]) => target);
-    expect(links.filter((target) => !existsSync(fromRoot(join(dirname(page), target))))).toEqual([]);
+  });
+
+  test("links to files and headings that exist", () => {
+    const broken = localLinks(text).filter(({ file, anchor }) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(fromRoot(target)) || (anchor && !anchors(read(target)).includes(anchor));
+    });
+    expect(broken).toEqual([]);
   });
 
   test.each(ofKind("yaml", "json", "sh"))("the $kind at line $line parses", async ({ kind, code }) => {

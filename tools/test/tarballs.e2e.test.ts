@@ -111,7 +111,7 @@ test("nothing that is installed has an install script", () => {
 
 test("Jest 29 runs a CommonJS test against the mock, with no transform or flag", async () => {
   copyFileSync(fromRoot("tools/test/support/jest-sample.cjs"), join(withNpm, "sample.test.js"));
-  const { code } = codeBlocks(copy.read("docs/publishing.md")).find(({ kind }) => kind === "js jest");
+  const { code } = codeBlocks(copy.read("docs/install.md")).find(({ kind }) => kind === "js jest");
   writeFileSync(join(withNpm, "manual.test.js"), code);
   const jest = ["node_modules/.bin/jest", "--testTimeout=100000", `--cacheDirectory=${scratch.path}/jest`];
   const { status, output } = await attempt(withNpm, jest);
@@ -123,7 +123,7 @@ test("the README's first day on a real service runs from the tarballs", async ()
   const mock = await startMock({ scenario: { records: 10 } });
   onTestFinished(mock.close);
   cpSync(fromRoot("examples"), join(withNpm, "examples"), { recursive: true });
-  const { code } = codeBlocks(copy.read("README.md")).find(({ code }) => code.includes("--learn"));
+  const { code } = codeBlocks(copy.read("README.md")).find(({ code }) => code.includes("learn profile.json"));
   const script = code.replaceAll("http://127.0.0.1:4010", mock.url);
 
   // npx must find each command among those installed, and never download one.

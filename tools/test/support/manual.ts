@@ -9,14 +9,12 @@ import { linkedProject, pointingAt } from "./project.ts";
 import { succeed, userEnv } from "./shell.ts";
 import { published } from "./workspace.ts";
 
-export const manual = readdirSync(fromRoot("docs"))
-  .filter((name) => name.endsWith(".md"))
-  .map((name) => `docs/${name}`);
+export const read = (page) => readFileSync(fromRoot(page), "utf8");
+
+const docs = readdirSync(fromRoot("docs")).filter((name) => name.endsWith(".md"));
+export const manual = ["CONTRIBUTING.md", "SECURITY.md", ...docs.map((name) => `docs/${name}`)];
 export const pages = ["README.md", ...manual, ...published.map(({ folder }) => `${folder}/README.md`)].map(
-  (page) => {
-    const text = existsSync(fromRoot(page)) ? readFileSync(fromRoot(page), "utf8") : "";
-    return { page, text, blocks: codeBlocks(text) };
-  },
+  (page) => ({ page, text: read(page), blocks: codeBlocks(read(page)) }),
 );
 
 /** A folder with the examples, and a fresh mock. */

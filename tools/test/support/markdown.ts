@@ -6,3 +6,21 @@ export function codeBlocks(markdown: string) {
     line: markdown.slice(0, match.index).split("\n").length,
   }));
 }
+
+/** The links of a page that are not URLs. `file` is empty for a link within the page. */
+export function localLinks(markdown: string) {
+  return [...markdown.matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+    file,
+    anchor,
+  }));
+}
+
+/** The anchors that GitHub gives a page's headings. */
+export function anchors(markdown: string) {
+  return [...markdown.matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
