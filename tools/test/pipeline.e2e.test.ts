@@ -44,7 +44,7 @@ describe("the build cache", () => {
   test.each([
     ["packages/client/src/index.ts", ["cli", "client", "findings"]],
     ["packages/client/tsdown.config.js", ["cli", "client", "findings"]],
-    ["packages/docs/src/guide.md", ["cli", "conformance", "docs", "findings", "mock"]],
+    ["packages/docs/src/site/guide.md", ["cli", "conformance", "docs", "findings", "mock"]],
     ["packages/node-io/src/files.ts", ["cli", "conformance", "findings", "mock"]],
     ["packages/model/src/model.ts", ["cli", "client", "conformance", "docs", "findings", "mock"]],
     ["tsconfig.base.json", packages.filter(({ manifest }) => manifest.scripts.build).map(({ name }) => name)],

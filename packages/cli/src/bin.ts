@@ -1,6 +1,6 @@
 import { contractModel } from "@threat-intel/model/contract";
+import { runProgram } from "./commands/program.ts";
 import { standardOutput, Terminal } from "./output/terminal.ts";
-import { runProgram } from "./program.ts";
 
 function catchSignals(): AbortSignal {
   const controller = new AbortController();

@@ -10,8 +10,8 @@ import { createClient } from "@threat-intel/client";
 import { startMock } from "@threat-intel/mock";
 import { contractModel } from "@threat-intel/model/contract";
 import { onTestFinished } from "vitest";
+import { runProgram } from "../src/commands/program.ts";
 import { Terminal } from "../src/output/terminal.ts";
-import { runProgram } from "../src/program.ts";
 
 export const BIN = fileURLToPath(new URL("../bin.js", import.meta.url));
 export const EXAMPLE = fileURLToPath(new URL("../../../examples/watchlist.csv", import.meta.url));

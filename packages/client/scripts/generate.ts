@@ -29,8 +29,8 @@ write("outline.ts", [
 ]);
 write("quota-codes.ts", [`export const quotaCodes = ${JSON.stringify(quotaCodes)} as const;`]);
 write("methods.ts", [
-  'import type { Body, CallOptions, ListOptions, OptionsOnly, Path, Query, Result, WithProfile } from "../methods/signatures.ts";',
-  'import type { PagedList } from "../pagination/types.ts";\n',
+  'import type { Body, CallOptions, ListOptions, OptionsOnly, Path, Query, Result, WithProfile } from "../signatures.ts";',
+  'import type { PagedList } from "../paged-list.ts";\n',
   "export interface Methods {",
   ...memberLines(model.operations),
   "}",

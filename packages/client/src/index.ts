@@ -1,6 +1,6 @@
 export type { Middleware } from "openapi-fetch";
-export { type Client, createClient } from "./client.ts";
 export * from "./errors/classes.ts";
-export type { CallOptions, ListOptions } from "./methods/signatures.ts";
-export type { ClientOptions } from "./options.ts";
-export type { Page, PagedList } from "./pagination/types.ts";
+export type { ClientOptions } from "./http/options.ts";
+export { type Client, createClient } from "./methods/client.ts";
+export type { Page, PagedList } from "./paged-list.ts";
+export type { CallOptions, ListOptions } from "./signatures.ts";

@@ -19,4 +19,4 @@ export interface ClientOperation extends OperationOutline {
 }
 
 /** Enough to send a request and to name it in an error. `raw` can reach routes that the contract lacks. */
-export type Route = Pick<OperationOutline, "clientMethod" | "method" | "path" | "isRead" | "needsKey">;
+export type Endpoint = Pick<OperationOutline, "clientMethod" | "method" | "path" | "isRead" | "needsKey">;

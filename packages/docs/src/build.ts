@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { pageOf } from "./page.ts";
+import { pageOf } from "./site/page.ts";
 
 const contractJson = readFileSync(
   new URL(import.meta.resolve("@threat-intel/contract/openapi.json")),

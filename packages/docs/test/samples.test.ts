@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { commandSample, curlSample } from "../src/samples.ts";
+import { commandSample, curlSample } from "../src/site/samples.ts";
 
 const example = `it's "$(echo x)" & \`more\`!`;
 const operation = {

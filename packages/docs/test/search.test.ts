@@ -1,7 +1,7 @@
 import { contractModel } from "@threat-intel/model/contract";
 import { expect, test } from "vitest";
 import { createSearch } from "../src/browser/search.ts";
-import { searchTermsOf } from "../src/search-terms.ts";
+import { searchTermsOf } from "../src/site/search-terms.ts";
 
 const { operations } = contractModel();
 const search = createSearch(

@@ -1,8 +1,8 @@
 import { applyProfile, operationById } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
 import { expect, test } from "vitest";
-import { bareHost, portNumber } from "../src/host-name.ts";
-import { roleReader } from "../src/roles.ts";
+import { bareHost, portNumber } from "../src/reading/host-name.ts";
+import { roleReader } from "../src/reading/roles.ts";
 
 const model = contractModel();
 const readerOf = (id, fields?) =>

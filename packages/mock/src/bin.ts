@@ -6,10 +6,10 @@ import { parseFlags } from "@threat-intel/node-io/flags";
 import { printable, shellQuoted } from "@threat-intel/node-io/terminal";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { createApp } from "./app.ts";
-import { listen } from "./http/server.ts";
 import { MAX_PROFILE_BYTES, MAX_SCENARIO_BYTES } from "./limits.ts";
 import { parseScenario } from "./scenario/parse.ts";
+import { createApp } from "./server/app.ts";
+import { listen } from "./server/server.ts";
 
 interface Flags {
   port: string;

@@ -1,11 +1,11 @@
 import { applyProfile, type Model } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
 import { InputError } from "@threat-intel/node-io/errors";
-import { type App, createApp } from "./app.ts";
-import { createFetch } from "./http/fetch.ts";
-import { listen } from "./http/server.ts";
 import type { DayChanges } from "./records/day-changes.ts";
 import type { Scenario } from "./scenario/format.ts";
+import { type App, createApp } from "./server/app.ts";
+import { createFetch } from "./server/fetch.ts";
+import { listen } from "./server/server.ts";
 
 export type { DayChanges } from "./records/day-changes.ts";
 export type { Fault, Scenario } from "./scenario/format.ts";

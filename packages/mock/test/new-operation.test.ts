@@ -1,8 +1,8 @@
 import { operationById, readModel } from "@threat-intel/model";
 import { expect, test } from "vitest";
 import { checkEnforceable } from "../scripts/check-enforceable.ts";
-import { createApp } from "../src/app.ts";
-import { createFetch } from "../src/http/fetch.ts";
+import { createApp } from "../src/server/app.ts";
+import { createFetch } from "../src/server/fetch.ts";
 import { contract, withHelpers } from "./support.ts";
 
 /** A GET like the one at `path`, with its own id and example. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { preferredRange } from "../src/records/id-ranges.ts";
+import { preferredRange } from "../src/account/id-ranges.ts";
 import { inProcess } from "./support.ts";
 
 const watch = (mock, domain) => mock.send("POST", "watchlists/domain", { domain, watchlistid: "grp-1" });

@@ -4,7 +4,7 @@ import { createGenerator } from "ts-json-schema-generator";
 
 const schemaWith = (jsDoc: "extended" | "none"): object => {
   const generator = createGenerator({
-    path: "src/profile/format.ts",
+    path: "src/profile-format.ts",
     expose: "none",
     topRef: false,
     skipTypeCheck: true,

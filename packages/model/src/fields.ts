@@ -1,7 +1,7 @@
 // Between the two ways to describe a record: a JSON Schema, and a flat list of fields by path.
 import { childPath, EACH_ITEM, EACH_VALUE, type PathStep, splitPath } from "./field-path.ts";
 import { type JsonType, ownValue } from "./json.ts";
-import type { FieldProfile } from "./profile/format.ts";
+import type { FieldProfile } from "./profile-format.ts";
 import { flatten, type Schema } from "./schema.ts";
 
 /** A field's types. Empty if it may be anything. */

@@ -1,5 +1,5 @@
 // What the toolkit knows about the API, as plain data.
-import type { FieldProfile, OperationProfile, Paging, Profile, Scalar } from "./profile/format.ts";
+import type { FieldProfile, OperationProfile, Paging, Profile, Scalar } from "./profile-format.ts";
 import type { Schema } from "./schema.ts";
 
 export interface Model extends Outline {

@@ -1,5 +1,5 @@
 import { mapValues } from "./json.ts";
-import type { Role } from "./profile/format.ts";
+import type { Role } from "./profile-format.ts";
 
 /** A JSON Schema with its references replaced by what they name. */
 export interface Schema {

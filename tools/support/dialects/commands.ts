@@ -2,8 +2,8 @@
 import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { contractModel } from "@threat-intel/model/contract";
+import { runProgram } from "../../../packages/cli/src/commands/program.ts";
 import { Terminal } from "../../../packages/cli/src/output/terminal.ts";
-import { runProgram } from "../../../packages/cli/src/program.ts";
 import { learnToFile } from "../../../packages/conformance/src/learn/command.ts";
 import type { ConformanceOptions } from "../../../packages/conformance/src/options.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { pageOf } from "../../../packages/docs/src/page.ts";
+import { pageOf } from "../../../packages/docs/src/site/page.ts";
 import { contractFile, fromRoot } from "../../support/servers.ts";
 import { scratchFolder } from "../support/shell.ts";
 import { contract, operations } from "../support/workspace.ts";

@@ -1,4 +1,4 @@
-import type { OutputFormat } from "@threat-intel/findings";
+import { OUTPUT_FORMATS } from "@threat-intel/findings";
 import { Command, Option } from "commander";
 import { withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
@@ -6,13 +6,12 @@ import { CannotRunError } from "../errors.ts";
 import { dayOption, examples, repeatableOption, wholeNumberOption } from "../flags.ts";
 import { SEVERITY_CHOICES } from "./findings.ts";
 
-const FORMATS: OutputFormat[] = ["raw", "ecs", "ocsf"];
-
 function readFormats(text: string, earlier: string[] = []): string[] {
   const formats = text.split(",");
-  if (formats.every((format) => FORMATS.some((known) => known === format))) return [...earlier, ...formats];
+  if (formats.every((format) => OUTPUT_FORMATS.some((known) => known === format)))
+    return [...earlier, ...formats];
   const hint = formats.includes("csv") ? " For a CSV file, add --csv." : "";
-  throw new CannotRunError(`--format takes one of ${FORMATS.join(", ")}.${hint}`);
+  throw new CannotRunError(`--format takes one of ${OUTPUT_FORMATS.join(", ")}.${hint}`);
 }
 
 function readFileMode(text: string): number {
@@ -23,7 +22,9 @@ function readFileMode(text: string): number {
 const optionGroups = (): Record<string, Option[]> => ({
   "Output:": [
     new Option("--out <dir>", "The export folder (required)"),
-    repeatableOption("--format <format>", "raw (the default), ecs or ocsf").argParser(readFormats),
+    repeatableOption("--format <format>", `One of ${OUTPUT_FORMATS.join(", ")} (default: raw)`).argParser(
+      readFormats,
+    ),
     new Option("--csv", "Also rebuild DIR/<dataset>.csv"),
     new Option("--json <file>", "Write the summary as JSON"),
     new Option("--file-mode <mode>", "The mode of new output files (default: 600)").argParser(readFileMode),

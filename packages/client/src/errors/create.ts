@@ -1,5 +1,5 @@
 // Makes every error that the client throws: its class and its advice follow from its reason.
-import type { Route } from "../outline.ts";
+import type { Endpoint } from "../outline.ts";
 import {
   ApiError,
   AuthenticationError,
@@ -66,16 +66,19 @@ export interface Failure {
   details?: object;
 }
 
-export function callError(route: Route, { reason, what, wasNotApplied, details }: Failure): ThreatIntelError {
+export function callError(
+  endpoint: Endpoint,
+  { reason, what, wasNotApplied, details }: Failure,
+): ThreatIntelError {
   const { Class, advice } = REASONS[reason];
-  const problem = `${route.clientMethod} (${route.method} ${route.path}) ${what}.`;
-  const mayHaveApplied = !route.isRead && !wasNotApplied;
+  const problem = `${endpoint.clientMethod} (${endpoint.method} ${endpoint.path}) ${what}.`;
+  const mayHaveApplied = !endpoint.isRead && !wasNotApplied;
   const message = [problem, advice, mayHaveApplied && WRITE_IN_DOUBT].filter(Boolean).join(" ");
   return Object.assign(withProblem(new Class(message), problem), { reason, mayHaveApplied }, details);
 }
 
-export const argumentError = (route: Route, problem: string): ThreatIntelError =>
-  callError(route, { reason: "invalid_argument", what: `was not sent: ${problem}`, wasNotApplied: true });
+export const argumentError = (endpoint: Endpoint, problem: string): ThreatIntelError =>
+  callError(endpoint, { reason: "invalid_argument", what: `was not sent: ${problem}`, wasNotApplied: true });
 
-export const pagingError = (route: Route, fault: string): ThreatIntelError =>
-  callError(route, { reason: "broken_paging", what: `gave ${fault}, so the list may be incomplete` });
+export const pagingError = (endpoint: Endpoint, fault: string): ThreatIntelError =>
+  callError(endpoint, { reason: "broken_paging", what: `gave ${fault}, so the list may be incomplete` });

@@ -1,6 +1,6 @@
 // Generated from the contract by `npm run generate`.
-import type { Body, CallOptions, ListOptions, OptionsOnly, Path, Query, Result, WithProfile } from "../methods/signatures.ts";
-import type { PagedList } from "../pagination/types.ts";
+import type { Body, CallOptions, ListOptions, OptionsOnly, Path, Query, Result, WithProfile } from "../signatures.ts";
+import type { PagedList } from "../paged-list.ts";
 
 export interface Methods {
   /**

@@ -1,10 +1,10 @@
 // Reads the body of a reply that should be a success.
 import { isObject, valueAt } from "@threat-intel/model";
-import { apiError } from "../errors/api-error.ts";
 import type { ThreatIntelError } from "../errors/classes.ts";
 import { callError } from "../errors/create.ts";
 import { describeShape } from "../errors/safe-text.ts";
 import type { ClientOperation } from "../outline.ts";
+import { apiError } from "./api-error.ts";
 import type { Reply } from "./exchange.ts";
 import { isTooDeep, MAX_DEPTH, parseJson } from "./json.ts";
 

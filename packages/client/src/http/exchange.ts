@@ -1,6 +1,7 @@
 // One request and its response, bounded in time and size.
-import type { Settings } from "../options.ts";
+
 import { withinTime } from "./abort.ts";
+import type { Settings } from "./options.ts";
 
 /** A response whose body has been read. */
 export interface Reply {

@@ -3,9 +3,9 @@
 import { retryAfterMs } from "@threat-intel/model";
 import { callError, type Failure } from "../errors/create.ts";
 import { safeText } from "../errors/safe-text.ts";
-import type { Settings } from "../options.ts";
-import type { Route } from "../outline.ts";
+import type { Endpoint } from "../outline.ts";
 import type { Exchange, Reply } from "./exchange.ts";
+import type { Settings } from "./options.ts";
 
 /** Error codes that come before any byte of the request is sent. */
 const NEVER_CONNECTED = /REFUSED|NOTFOUND|EAI_AGAIN/;
@@ -41,15 +41,15 @@ function failureOf(result: Exclude<Exchange, { outcome: "complete" }>, settings:
 }
 
 /** Returns a complete success, or any error status. Throws for everything else. */
-export function replyOf(result: Exchange, route: Route, settings: Settings): Reply {
+export function replyOf(result: Exchange, endpoint: Endpoint, settings: Settings): Reply {
   const { response } = result;
   // An error status says enough without its body.
   if (response && response.status >= 400) return { response, text: "text" in result ? result.text : "" };
   if (response && (!response.ok || response.redirected)) {
     // Only 303 says that the request itself was carried out. A browser hides any redirect behind status 0.
     const wasNotApplied = response.status >= 300 && response.status !== 303;
-    throw callError(route, { reason: "redirected", what: "was redirected", wasNotApplied });
+    throw callError(endpoint, { reason: "redirected", what: "was redirected", wasNotApplied });
   }
   if (result.outcome === "complete") return result;
-  throw callError(route, failureOf(result, settings));
+  throw callError(endpoint, failureOf(result, settings));
 }

@@ -1,7 +1,7 @@
 // Which failures are retried, and after what wait.
 import { retryAfterMs } from "@threat-intel/model";
 import { type ErrorReason, ThreatIntelError } from "../errors/classes.ts";
-import type { Route } from "../outline.ts";
+import type { Endpoint } from "../outline.ts";
 import { sleep, throwIfAborted } from "./abort.ts";
 import type { Reply } from "./exchange.ts";
 
@@ -19,20 +19,20 @@ const backoffMs = (retry: number): number =>
 
 // A write is retried only after a 429. The service has no idempotency keys, so after any other failure a
 // repeated create could store the entry twice.
-function waitAfterResponse(route: Route, response: Response, retry: number): number | undefined {
-  const isRetried = response.status === 429 || (route.isRead && isTransientStatus(response.status));
+function waitAfterResponse(endpoint: Endpoint, response: Response, retry: number): number | undefined {
+  const isRetried = response.status === 429 || (endpoint.isRead && isTransientStatus(response.status));
   return isRetried ? (retryAfterMs(response.headers.get("retry-after")) ?? backoffMs(retry)) : undefined;
 }
 
-function waitAfterError(route: Route, error: unknown, retry: number): number | undefined {
+function waitAfterError(endpoint: Endpoint, error: unknown, retry: number): number | undefined {
   const isRetried =
-    route.isRead && error instanceof ThreatIntelError && TRANSIENT_REASONS.includes(error.reason);
+    endpoint.isRead && error instanceof ThreatIntelError && TRANSIENT_REASONS.includes(error.reason);
   return isRetried ? ((error as { retryAfterMs?: number }).retryAfterMs ?? backoffMs(retry)) : undefined;
 }
 
 /** Returns the last attempt's reply, or throws its error. */
 export async function withRetries(
-  route: Route,
+  endpoint: Endpoint,
   retries: number,
   signals: AbortSignal[],
   attempt: () => Promise<Reply>,
@@ -43,11 +43,11 @@ export async function withRetries(
     let wait: number | undefined;
     try {
       const reply = await attempt();
-      wait = waitAfterResponse(route, reply.response, retry);
+      wait = waitAfterResponse(endpoint, reply.response, retry);
       if (!canWait(wait)) return reply;
     } catch (error) {
       throwIfAborted(signals);
-      wait = waitAfterError(route, error, retry);
+      wait = waitAfterError(endpoint, error, retry);
       if (!canWait(wait)) throw error;
     }
     await sleep(wait, signals);

@@ -1,17 +1,17 @@
 // The way of every request: retries, around openapi-fetch and its middleware, around one bounded exchange.
 import createFetchClient, { type Middleware } from "openapi-fetch";
-import type { Settings } from "../options.ts";
-import type { Route } from "../outline.ts";
+import type { Endpoint } from "../outline.ts";
 import { unlessAborted } from "./abort.ts";
 import { exchange, type Reply } from "./exchange.ts";
 import { isTooDeep } from "./json.ts";
+import type { Settings } from "./options.ts";
 import { replyOf } from "./outcome.ts";
 import { withRetries } from "./retry.ts";
 
 /** A request in a form that can be sent again. */
 export interface Outgoing {
   params?: { path: Record<string, unknown>; query: Record<string, unknown> };
-  /** Takes the place of the route's URL: a link to the next page, or the request that `raw` has made. */
+  /** Takes the place of the endpoint's URL: a link to the next page, or the request that `raw` has made. */
   target?: string | Request;
   headers?: Record<string, string>;
   body?: string | ArrayBuffer | undefined;
@@ -20,7 +20,7 @@ export interface Outgoing {
 export interface Transport {
   settings: Settings;
   /** Returns a complete success, or any error status. Throws for everything else. */
-  send(route: Route, outgoing: Outgoing, signals: AbortSignal[]): Promise<Reply>;
+  send(endpoint: Endpoint, outgoing: Outgoing, signals: AbortSignal[]): Promise<Reply>;
 }
 
 interface FetchResult {
@@ -28,7 +28,7 @@ interface FetchResult {
   error?: unknown;
 }
 
-/** openapi-fetch's `request`, for a route that is known only at run time. */
+/** openapi-fetch's `request`, for an endpoint that is known only at run time. */
 type RequestAnyRoute = (method: string, path: string, options: object) => Promise<FetchResult>;
 
 const retarget = (target: string | Request, body: Outgoing["body"]): Middleware => ({
@@ -48,32 +48,32 @@ export function createTransport(settings: Settings): Transport {
   const client = createFetchClient({ baseUrl, bodySerializer: (body) => body });
   const request = client.request as RequestAnyRoute;
 
-  async function fetchBounded(route: Route, sent: Request, signals: AbortSignal[]): Promise<Reply> {
-    const { response, text } = replyOf(await exchange(sent, settings, signals), route, settings);
+  async function fetchBounded(endpoint: Endpoint, sent: Request, signals: AbortSignal[]): Promise<Reply> {
+    const { response, text } = replyOf(await exchange(sent, settings, signals), endpoint, settings);
     if (middleware.length > 0) return { response: new Response(text || null, response), text };
     // Without middleware only `text()` is called, and a second body stream would add half to a call's CPU time.
     return { response: Object.assign(response, { text: async () => text }), text };
   }
 
   async function attempt(
-    route: Route,
+    endpoint: Endpoint,
     outgoing: Outgoing,
     signals: AbortSignal[],
     signal?: AbortSignal,
   ): Promise<Reply> {
     const { params, target, headers, body } = outgoing;
     let fetched: Reply | undefined;
-    const result = await request(route.method, route.path, {
+    const result = await request(endpoint.method, endpoint.path, {
       params,
       body,
       signal,
-      headers: route.needsKey ? { ...headers, authorization: `Bearer ${apiKey}` } : headers,
+      headers: endpoint.needsKey ? { ...headers, authorization: `Bearer ${apiKey}` } : headers,
       // Leaves the body of a success unread, since `fetched` has its text.
       parseAs: "stream",
       middleware: target ? [retarget(target, body), ...middleware] : middleware,
       async fetch(sent: Request) {
         // Middleware may have given the request a signal of its own.
-        fetched = await fetchBounded(route, sent, signal ? [...signals, sent.signal] : signals);
+        fetched = await fetchBounded(endpoint, sent, signal ? [...signals, sent.signal] : signals);
         return fetched.response;
       },
     });
@@ -83,13 +83,13 @@ export function createTransport(settings: Settings): Transport {
 
   /** Middleware may wait. An abort then ends the call at once, and tells it through `request.signal`. */
   async function attemptWithMiddleware(
-    route: Route,
+    endpoint: Endpoint,
     outgoing: Outgoing,
     signals: AbortSignal[],
   ): Promise<Reply> {
     const controller = new AbortController();
     try {
-      return await unlessAborted(signals, () => attempt(route, outgoing, signals, controller.signal));
+      return await unlessAborted(signals, () => attempt(endpoint, outgoing, signals, controller.signal));
     } catch (error) {
       controller.abort(error);
       throw error;
@@ -99,7 +99,7 @@ export function createTransport(settings: Settings): Transport {
   const sendOnce = middleware.length > 0 ? attemptWithMiddleware : attempt;
   return {
     settings,
-    send: (route, outgoing, signals) =>
-      withRetries(route, retries, signals, () => sendOnce(route, outgoing, signals)),
+    send: (endpoint, outgoing, signals) =>
+      withRetries(endpoint, retries, signals, () => sendOnce(endpoint, outgoing, signals)),
   };
 }

@@ -1,11 +1,11 @@
 // Builds a method for each operation of an outline.
 import { withValueAt } from "@threat-intel/model";
+import { type Call, outgoingOf, readArguments } from "../calls/arguments.ts";
+import { readResult } from "../calls/result.ts";
 import type { Transport } from "../http/transport.ts";
 import type { ClientOperation, ClientOutline } from "../outline.ts";
 import { createBookmarks } from "../pagination/bookmarks.ts";
 import { createPagedList } from "../pagination/list.ts";
-import { type Call, outgoingOf, readArguments } from "./arguments.ts";
-import { readResult } from "./result.ts";
 
 type Method = (...args: unknown[]) => unknown;
 

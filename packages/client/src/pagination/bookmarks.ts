@@ -1,6 +1,6 @@
 // A cursor or a link reaches page n only through the pages before it. So that a loop over `page(nextPage)`
 // does not start again for each page, a walk that stops early leaves a bookmark for the next call.
-import type { Call } from "../methods/arguments.ts";
+import type { Call } from "../calls/arguments.ts";
 import type { Progress } from "./progress.ts";
 
 const MAX_BOOKMARKS = 100;

@@ -1,6 +1,8 @@
 // How one list is laid out and paged, in the form that a walk needs.
+
 import { type Paging, splitPath } from "@threat-intel/model";
 import type { ClientOperation } from "../outline.ts";
+import { styleOf } from "./styles.ts";
 
 export interface Layout {
   recordPath: string;
@@ -17,16 +19,16 @@ export interface Layout {
 }
 
 /** In order: the first that a list has is the one that shows its end. */
-const END_SIGNS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
+const END_SIGNALS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
 
 /** Undefined if only a request past the end shows it. */
-export const endSignOf = (paging: Paging): (typeof END_SIGNS)[number] | undefined =>
-  END_SIGNS.find((sign) => paging[sign]);
+export const endSignalOf = (paging: Paging): (typeof END_SIGNALS)[number] | undefined =>
+  END_SIGNALS.find((signal) => paging[signal]);
 
 /** Whether any page can be asked for and understood without the pages before it. */
 export function canJump({ paging }: Layout): boolean {
-  const sign = endSignOf(paging);
-  return paging.style === "page" && sign !== undefined && sign !== "totalRecords";
+  const signal = endSignalOf(paging);
+  return styleOf(paging).pageNumber !== undefined && signal !== undefined && signal !== "totalRecords";
 }
 
 export function layoutOf({ dialect, profile }: ClientOperation): Layout {

@@ -1,7 +1,7 @@
 // Links to the next page.
 import { createQuerySerializer, defaultPathSerializer } from "openapi-fetch";
+import { type Call, withEscapedNames } from "../calls/arguments.ts";
 import { callError } from "../errors/create.ts";
-import { type Call, withEscapedNames } from "../methods/arguments.ts";
 
 /** The URL with `rel="next"` in a `Link` header (RFC 8288). */
 export function nextInLinkHeader(header: string): string | undefined {

@@ -1,14 +1,15 @@
 // The object that a paged method returns.
+
+import type { Call } from "../calls/arguments.ts";
 import { argumentError } from "../errors/create.ts";
 import { throwIfAborted } from "../http/abort.ts";
 import type { Transport } from "../http/transport.ts";
-import type { Call } from "../methods/arguments.ts";
+import type { Page, PagedList } from "../paged-list.ts";
 import type { Bookmarks } from "./bookmarks.ts";
 import { canJump, layoutOf } from "./layout.ts";
 import { positionOfPage } from "./position.ts";
 import { type Progress, startAt } from "./progress.ts";
 import { createPageSource } from "./source.ts";
-import type { Page, PagedList } from "./types.ts";
 import { walk } from "./walk.ts";
 
 const MAX_CONCURRENCY = 64;

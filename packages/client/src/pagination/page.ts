@@ -1,10 +1,12 @@
 // Reads a reply as a page: its records, and what it says about the rest of the list.
+
 import { valueAt } from "@threat-intel/model";
 import { describePlace, readBody, shapeError } from "../http/body.ts";
 import type { Reply } from "../http/exchange.ts";
 import type { ClientOperation } from "../outline.ts";
-import { endSignOf, type Layout } from "./layout.ts";
+import { endSignalOf, type Layout } from "./layout.ts";
 import { cursorIn, nextInLinkHeader } from "./link.ts";
+import { styleOf } from "./styles.ts";
 
 /** What the server wants in order to send a page: its number, an offset, a cursor or a URL. */
 export type Token = string | number;
@@ -50,9 +52,9 @@ const toFlag = (value: unknown): boolean | undefined =>
 function toToken(value: unknown, { paging, source }: Layout): PageFacts["next"] {
   if (value === undefined) return undefined;
   if (value === null || value === "" || value === false) return null;
-  if (paging.style === "cursor" && typeof value === "string")
-    return cursorIn(value, paging.parameter) ?? value;
-  const isNumbered = source === "profile" && (paging.style === "page" || paging.style === "offset");
+  const kind = styleOf(paging).token;
+  if (kind === "cursor" && typeof value === "string") return cursorIn(value, paging.parameter) ?? value;
+  const isNumbered = source === "profile" && kind === "number";
   return (isNumbered ? toCount(value) : undefined) ?? (value as Token);
 }
 
@@ -77,15 +79,15 @@ function unmetExpectation(
     const hasFlag = typeof valueAt(page.body, paging.hasMore ?? "") === "boolean";
     return hasFlag ? undefined : describePlace("true or false", paging.hasMore);
   }
-  if (paging.style === "none") {
+  if (styleOf(paging).token === "none") {
     return saysMoreFollows(page)
       ? "every record at once, but the server says that there are more"
       : undefined;
   }
   // A flag or a link may be left out of the last page. A total may not.
-  const sign = endSignOf(paging);
-  const lacksTotal = (sign === "totalPages" || sign === "totalRecords") && page[sign] === undefined;
-  return lacksTotal && page.records.length > 0 ? describePlace("a number", paging[sign]) : undefined;
+  const signal = endSignalOf(paging);
+  const lacksTotal = (signal === "totalPages" || signal === "totalRecords") && page[signal] === undefined;
+  return lacksTotal && page.records.length > 0 ? describePlace("a number", paging[signal]) : undefined;
 }
 
 export function readPage(

@@ -1,10 +1,12 @@
-// Where a page is in its list, and where the next one is, for each style of paging.
-import { type Paging, valueAt } from "@threat-intel/model";
+// Where a page is in its list, and where the next one is.
+
+import type { Paging } from "@threat-intel/model";
+import type { Call } from "../calls/arguments.ts";
 import { pagingError } from "../errors/create.ts";
-import type { Call } from "../methods/arguments.ts";
-import { endSignOf, type Layout } from "./layout.ts";
+import { endSignalOf, type Layout } from "./layout.ts";
 import { urlOfLink } from "./link.ts";
 import type { ServerPage, Token } from "./page.ts";
+import { styleOf } from "./styles.ts";
 
 export interface Position {
   /** The page's number as the caller sees it: from 1, whatever the server counts. */
@@ -30,17 +32,16 @@ export function tokenOf(
   { paging, source }: Layout,
 ): Token | undefined {
   if (token !== undefined) return token;
-  if (paging.style === "offset") return 0;
-  if (paging.style !== "page") return undefined;
-  if (source !== "contract") return paging.firstPage ?? 1;
+  const first = styleOf(paging).first?.(paging);
+  if (first === undefined || source !== "contract") return first;
   return page.currentPage ?? (page.hasMore ? Number(page.next) - 1 : 1);
 }
 
-/** Whether more may follow. With no sign of the end, that is so after any page with records. */
+/** Whether more may follow. With no signal of the end, that is so after any page with records. */
 function mayHaveMore(page: ServerPage, position: Position, paging: Paging): boolean {
-  if (paging.style === "none") return false;
+  if (styleOf(paging).token === "none") return false;
   const hasRecords = page.records.length > 0;
-  switch (endSignOf(paging)) {
+  switch (endSignalOf(paging)) {
     case "hasMore":
       return page.hasMore ?? false;
     case "isLast":
@@ -60,31 +61,31 @@ function mayHaveMore(page: ServerPage, position: Position, paging: Paging): bool
 /** A false end would lose records in silence, so the page's other facts must not contradict it. */
 function contradictionOfEnd(page: ServerPage, position: Position, layout: Layout): string | undefined {
   // A cursor may be given for the last page too, to resume from.
-  const isNumbered = layout.paging.style === "page" || layout.paging.style === "offset";
+  const isNumbered = styleOf(layout.paging).token === "number";
   const namesLaterPage =
     isNumbered && Number(page.next ?? Number.NaN) > Number(tokenOf(page, position, layout));
   if (namesLaterPage) return "hasMore: false with a nextPage";
 
-  const sign = endSignOf(layout.paging);
-  const lacksSign = sign !== undefined && page[sign] === undefined;
+  const signal = endSignalOf(layout.paging);
+  const lacksSignal = signal !== undefined && page[signal] === undefined;
   // Only on the first page: by a later one, a live list may have grown.
   const totalsSayMore = (page.totalRecords ?? 0) > page.records.length || (page.totalPages ?? 0) > 1;
-  if (position.number === 1 && lacksSign && totalsSayMore)
-    return `totals of several pages, but no ${layout.paging[sign]}`;
+  if (position.number === 1 && lacksSignal && totalsSayMore)
+    return `totals of several pages, but no ${layout.paging[signal]}`;
   return undefined;
 }
 
 function nextToken(page: ServerPage, position: Position, layout: Layout): unknown {
-  const { style, next, cursorField = "" } = layout.paging;
-  if (next) return page.next;
-  if (style === "cursor") return valueAt(page.records.at(-1), cursorField);
-  return Number(tokenOf(page, position, layout)) + (style === "offset" ? page.records.length : 1);
+  const { paging } = layout;
+  if (paging.next) return page.next;
+  return styleOf(paging).after?.(Number(tokenOf(page, position, layout)), page.records, paging);
 }
 
-function isUsable(token: unknown, { style }: Paging): token is Token {
+function isUsable(token: unknown, paging: Paging): token is Token {
+  const kind = styleOf(paging).token;
   const isText = typeof token === "string" && token !== "" && !/\p{Cs}/u.test(token);
-  if (style === "link") return isText;
-  return Number.isInteger(token) || (style === "cursor" && (isText || Number.isFinite(token)));
+  if (kind === "link") return isText;
+  return Number.isInteger(token) || (kind === "cursor" && (isText || Number.isFinite(token)));
 }
 
 /** Undefined at the end of the list. Throws if the page contradicts itself. */
@@ -107,10 +108,11 @@ export function nextPosition(
       layout.source === "contract" ? "hasMore: true with no nextPage" : "no usable way to its next page";
     throw pagingError(call.operation, fault);
   }
+  const style = styleOf(paging);
   return {
-    number: paging.style === "page" ? Number(token) + 1 - (paging.firstPage ?? 1) : position.number + 1,
+    number: style.pageNumber?.(Number(token), paging) ?? position.number + 1,
     token:
-      paging.style === "link" ? urlOfLink(call, String(token), baseUrl, position.token?.toString()) : token,
+      style.token === "link" ? urlOfLink(call, String(token), baseUrl, position.token?.toString()) : token,
     recordsBefore: position.recordsBefore + page.records.length,
   };
 }

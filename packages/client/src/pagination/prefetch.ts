@@ -1,8 +1,10 @@
 // Requests pages before the walk comes to them. Such a page, or its failure, counts only once the walk does.
+
 import type { Reply } from "../http/exchange.ts";
 import type { Layout } from "./layout.ts";
 import type { ServerPage, Token } from "./page.ts";
 import type { Position } from "./position.ts";
+import { styleOf } from "./styles.ts";
 
 export class Prefetcher {
   private readonly replies = new Map<Token | undefined, Promise<Reply>>();
@@ -31,11 +33,12 @@ export class Prefetcher {
 
 /** The tokens of up to `count` pages from `next` on, as far as totals predict them. A cursor or link has none. */
 export function predictTokens(page: ServerPage, next: Position, { paging }: Layout, count: number): Token[] {
-  const isPredictable = paging.style === "page" || paging.style === "offset";
+  const { token, after } = styleOf(paging);
+  if (token !== "number" || !after) return [];
   // A page that has more after it is taken to be full.
   const pageSize = page.records.length;
   const totalPages = page.totalPages ?? (pageSize && Math.ceil((page.totalRecords ?? 0) / pageSize));
-  const length = isPredictable ? Math.min(count, totalPages - next.number + 1) : 0;
-  const step = paging.style === "offset" ? pageSize : 1;
+  const length = Math.min(count, totalPages - next.number + 1);
+  const step = Number(after(0, page.records, paging));
   return Array.from({ length }, (_, index) => Number(next.token) + index * step);
 }

@@ -1,9 +1,11 @@
 // The pages of one call, by their tokens.
+
+import { type Call, outgoingOf } from "../calls/arguments.ts";
 import type { Reply } from "../http/exchange.ts";
 import type { Transport } from "../http/transport.ts";
-import { type Call, outgoingOf } from "../methods/arguments.ts";
 import type { Layout } from "./layout.ts";
 import { readPage, type ServerPage, type Token } from "./page.ts";
+import { styleOf } from "./styles.ts";
 
 export interface PageSource {
   call: Call;
@@ -16,11 +18,13 @@ export interface PageSource {
 export function createPageSource(call: Call, transport: Transport): PageSource {
   const { operation, signals } = call;
   const { baseUrl, apiKey } = transport.settings;
-  const { style, parameter } = operation.dialect.paging ?? {};
+  const { paging } = operation.dialect;
+  const parameter = paging?.parameter;
+  const isLink = paging && styleOf(paging).token === "link";
 
   function request(token: Token | undefined): Promise<Reply> {
-    const query = parameter && style !== "link" ? { ...call.query, [parameter]: token } : call.query;
-    const target = style === "link" ? token?.toString() : undefined;
+    const query = parameter && !isLink ? { ...call.query, [parameter]: token } : call.query;
+    const target = isLink ? token?.toString() : undefined;
     return transport.send(operation, { ...outgoingOf({ ...call, query }), target }, signals);
   }
 

@@ -1,14 +1,14 @@
 // Reads the pages of a list in order, and gives each in the contract's form.
 import { pagingError } from "../errors/create.ts";
 import { throwIfAborted } from "../http/abort.ts";
-import { endSignOf } from "./layout.ts";
+import type { Page } from "../paged-list.ts";
+import { endSignalOf } from "./layout.ts";
 import type { ServerPage } from "./page.ts";
 import { FIRST_POSITION, nextPosition, type Position } from "./position.ts";
 import { Prefetcher, predictTokens } from "./prefetch.ts";
 import { isBareArray, isPastEnd, probeBareArray } from "./probe.ts";
 import type { Progress } from "./progress.ts";
 import type { PageSource } from "./source.ts";
-import type { Page } from "./types.ts";
 
 /** `progress` is already at the next page. */
 function contractPage(page: ServerPage, number: number, progress: Progress): Page<unknown> {
@@ -42,7 +42,7 @@ async function readNext(
 
   const predicted = next && call.concurrency > 1 ? predictTokens(page, next, layout, call.concurrency) : [];
   replies.advance(next?.token, predicted);
-  if (next && !endSignOf(layout.paging)) {
+  if (next && !endSignalOf(layout.paging)) {
     if (await isPastEnd(source, replies.get(next.token), layout, guard.earlierPages)) next = undefined;
   }
   progress.position = next;

@@ -1,6 +1,6 @@
 // A list that covers the whole account loses a domain's records when the domain is no longer watched.
 // Nothing was fixed, so they must not be resolved.
-import { bareHost } from "../host-name.ts";
+import { bareHost } from "../reading/host-name.ts";
 
 const hostsIn = (values: string[]): Set<string> => new Set(values.flatMap((value) => bareHost(value) ?? []));
 

@@ -1,5 +1,5 @@
-import type { DatasetContext } from "../formats/format.ts";
 import type { RevealedOutput } from "../outputs/revealed-output.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import type { Database } from "../store/database.ts";
 import type { StoredList } from "../store/lists.ts";
 import type { Recorded } from "../store/pending.ts";

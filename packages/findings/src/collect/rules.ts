@@ -1,7 +1,7 @@
 // How one dataset's records are compared, identified, redacted and described.
 import type { JsonObject } from "@threat-intel/model";
 import { asObject, type Description, describerFor } from "../describe/describe.ts";
-import type { DatasetContext } from "../formats/format.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import { comparableJson, type Ignored, ignoredIn } from "../records/comparable.ts";
 import { type Hasher, hasherFor } from "../records/hashes.ts";
 import { type Identity, identityOf } from "../records/identity.ts";

@@ -1,7 +1,7 @@
 // Finds hosts that have both a serious vulnerability and an open port.
 import type { JsonObject } from "@threat-intel/model";
-import { bareHost, isAddress, portNumber } from "../host-name.ts";
-import type { RoleReader } from "../roles.ts";
+import { bareHost, isAddress, portNumber } from "../reading/host-name.ts";
+import type { RoleReader } from "../reading/roles.ts";
 import { type Machine, machinesIn, NAMES_A_HOST } from "./machines.ts";
 import { alphabetically, type Correlated, findingsNeeding, type Gap, type Source } from "./source.ts";
 

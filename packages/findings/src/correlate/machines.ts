@@ -1,7 +1,7 @@
 // The machines that a record names.
 import type { JsonObject } from "@threat-intel/model";
-import { bareHost, isAddress } from "../host-name.ts";
-import type { RoleReader } from "../roles.ts";
+import { bareHost, isAddress } from "../reading/host-name.ts";
+import type { RoleReader } from "../reading/roles.ts";
 import type { Need } from "./source.ts";
 
 export interface Machine {

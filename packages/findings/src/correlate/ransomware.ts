@@ -1,6 +1,7 @@
 // Finds the victims of ransomware that the watchlists make the customer's concern.
 import type { Role } from "@threat-intel/model";
-import type { Watchlists } from "../store/watchlists.ts";
+import type { Watchlists } from "../reading/context.ts";
+import { groupMatcher, victimMatcher, type WatchlistMatch } from "../reading/watchlist-match.ts";
 import {
   alphabetically,
   type Correlated,
@@ -9,7 +10,6 @@ import {
   type Need,
   type Source,
 } from "./source.ts";
-import { groupMatcher, victimMatcher, type WatchlistMatch } from "./watchlist-match.ts";
 
 export interface RansomwareMatch {
   victim: string;

@@ -1,7 +1,7 @@
 // Finds leaked passwords that several accounts share, or that one account uses on several sites.
-import { bareHost } from "../host-name.ts";
+import { bareHost } from "../reading/host-name.ts";
+import type { RoleReader } from "../reading/roles.ts";
 import { type Fingerprint, REMOVED } from "../redact/fingerprint.ts";
-import type { RoleReader } from "../roles.ts";
 import { alphabetically, type Correlated, findingsNeeding, type Gap, type Source } from "./source.ts";
 
 export interface ReusedPassword {

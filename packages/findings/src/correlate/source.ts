@@ -1,7 +1,7 @@
 // What a correlation reads: the open findings of a dataset, by role.
 import { type JsonObject, type Model, type Operation, operationById, type Role } from "@threat-intel/model";
 import type { Finding } from "../finding.ts";
-import { type RoleReader, roleReader } from "../roles.ts";
+import { type RoleReader, roleReader } from "../reading/roles.ts";
 import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 

@@ -1,8 +1,8 @@
 import { isObject, type JsonObject } from "@threat-intel/model";
 import type { FindingEvent } from "../finding.ts";
-import type { DatasetContext } from "../formats/format.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import { roleReader } from "../reading/roles.ts";
 import { canonicalJson, wellFormedJson } from "../records/canonical.ts";
-import { roleReader } from "../roles.ts";
 import { severityReader } from "./severity.ts";
 import { titleReader } from "./title.ts";
 

@@ -1,9 +1,9 @@
 // How severe a finding is: what the record says, or else what its kind of record deserves.
 import { ownValue } from "@threat-intel/model";
-import { victimMatcher } from "../correlate/watchlist-match.ts";
 import type { Severity } from "../finding.ts";
-import type { DatasetContext } from "../formats/format.ts";
-import type { RoleReader } from "../roles.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import type { RoleReader } from "../reading/roles.ts";
+import { victimMatcher } from "../reading/watchlist-match.ts";
 
 const BY_WORD: Record<string, Severity> = {
   critical: "critical",

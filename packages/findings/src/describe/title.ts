@@ -1,7 +1,7 @@
 // One line that names a finding. It is made from the redacted record.
 import { ownValue, type Role, valueAt } from "@threat-intel/model";
-import type { DatasetContext } from "../formats/format.ts";
-import type { RoleReader } from "../roles.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import type { RoleReader } from "../reading/roles.ts";
 
 const MAX_LENGTH = 200;
 

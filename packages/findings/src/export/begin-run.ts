@@ -1,9 +1,9 @@
 // The start of a run in an open folder: mends what the last run left, and notes what this one knows.
 import { type Model, operationById } from "@threat-intel/model";
+import { startNotifying } from "../alerts/notify.ts";
 import { type Account, watchedValues } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
-import { startNotifying } from "../notify.ts";
 import { recoverOutputs } from "../outputs/dataset-outputs.ts";
 import { redactorFor } from "../redact/redactor.ts";
 import type { Database } from "../store/database.ts";

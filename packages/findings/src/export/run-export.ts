@@ -1,8 +1,9 @@
 // One run of the export, from the first request to the summary.
+
+import { notify } from "../alerts/notify.ts";
 import { findGroups, readAccount, watchedValues } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import { MATCHED_KINDS } from "../correlate/ransomware.ts";
-import { notify } from "../notify.ts";
 import { openFolder, unusableFolder } from "../store/folder.ts";
 import { endRun, outcomeOfRun } from "../store/runs.ts";
 import { beginRun } from "./begin-run.ts";

@@ -1,10 +1,10 @@
 import type { Account } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import type { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
+import type { Watchlists } from "../reading/context.ts";
 import type { Redactor } from "../redact/types.ts";
 import type { Database } from "../store/database.ts";
 import type { State } from "../store/state.ts";
-import type { Watchlists } from "../store/watchlists.ts";
 import type { Committer } from "./committer.ts";
 import type { Progress } from "./progress.ts";
 import type { Settings } from "./settings.ts";

@@ -2,8 +2,8 @@
 import type { Dataset, Model } from "@threat-intel/model";
 import { isDay } from "@threat-intel/model";
 import { FindingsError } from "../errors.ts";
-import { FORMAT_NAMES, type FormatName } from "../formats/formats.ts";
-import { OWNER_ONLY } from "../outputs/files.ts";
+import { OWNER_ONLY } from "../files/files.ts";
+import { OUTPUT_FORMATS, type OutputFormat } from "../formats/names.ts";
 import type { FolderOptions } from "../store/folder.ts";
 import type { ExportOptions } from "./types.ts";
 
@@ -12,7 +12,7 @@ type Unchanged = "groups" | "since" | "until" | "replay" | "notify" | "signal" |
 export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> {
   datasets: Dataset[];
   /** `raw` comes first, if it is there. */
-  formats: FormatName[];
+  formats: OutputFormat[];
   csv: boolean;
   concurrency: number;
   maxWaitSeconds: number;
@@ -34,10 +34,10 @@ function datasetsNamed({ datasets }: Model, names: readonly string[] | undefined
   return [...new Set(names ?? known)].map(find);
 }
 
-function formatsOf(options: ExportOptions): FormatName[] {
-  const asked: readonly FormatName[] = options.formats ?? DEFAULTS.formats;
-  if (asked.length === 0 || !asked.every((format) => FORMAT_NAMES.includes(format))) {
-    refuse(`formats must hold one or more of ${FORMAT_NAMES.join(", ")}.`);
+function formatsOf(options: ExportOptions): OutputFormat[] {
+  const asked: readonly OutputFormat[] = options.formats ?? DEFAULTS.formats;
+  if (asked.length === 0 || !asked.every((format) => OUTPUT_FORMATS.includes(format))) {
+    refuse(`formats must hold one or more of ${OUTPUT_FORMATS.join(", ")}.`);
   }
   if (options.replay && options.revealSecrets && asked.includes("raw")) {
     refuse(
@@ -46,7 +46,7 @@ function formatsOf(options: ExportOptions): FormatName[] {
   }
   // The CSV file is made from the raw lines. Revealed lines cannot be written later, so they are written now.
   const needsRaw = options.csv || options.revealSecrets;
-  return FORMAT_NAMES.filter((format) => asked.includes(format) || (needsRaw && format === "raw"));
+  return OUTPUT_FORMATS.filter((format) => asked.includes(format) || (needsRaw && format === "raw"));
 }
 
 function checkDays(options: ExportOptions): void {

@@ -1,8 +1,8 @@
 // The export as users see it. It names no type of the model, which is private.
+
 import type { ClientOptions } from "@threat-intel/client";
 import type { EventType, Severity } from "../finding.ts";
-
-export type OutputFormat = "raw" | "ecs" | "ocsf";
+import type { OutputFormat } from "../formats/names.ts";
 
 export interface ExportOptions {
   /** The export folder. It is created if need be. */

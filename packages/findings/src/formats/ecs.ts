@@ -1,6 +1,7 @@
 // Elastic Common Schema. A field added here also belongs in ecs-index-template.json.
 import type { FindingEvent, Severity } from "../finding.ts";
-import type { DatasetContext, Format } from "./format.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import type { Format } from "./format.ts";
 import { listOrNone, objectOrNone } from "./sparse.ts";
 import { asAddress, asHostName } from "./standard-values.ts";
 import { type Subject, subjectReader, type Topic, topicOf } from "./subject.ts";

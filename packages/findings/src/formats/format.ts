@@ -1,15 +1,5 @@
-import type { Model, Operation } from "@threat-intel/model";
 import type { FindingEvent } from "../finding.ts";
-import type { Watchlists } from "../store/watchlists.ts";
-
-/** What a format, a severity or a title may depend on, besides the record. */
-export interface DatasetContext {
-  dataset: string;
-  /** The dataset's list, under the profile. */
-  operation: Operation;
-  model: Model;
-  watchlists: Watchlists;
-}
+import type { DatasetContext } from "../reading/context.ts";
 
 /**
  * Gives an event's line, without the line break, or nothing if the format has no line for it.

@@ -1,7 +1,7 @@
 // Fits a server's values to the types of standard fields. Each function gives undefined for one that does not fit.
 import { isIP } from "node:net";
 import { isDay } from "@threat-intel/model";
-import { bareHost } from "../host-name.ts";
+import { bareHost } from "../reading/host-name.ts";
 
 /** ECS indexes no longer keyword. */
 const MAX_TEXT_LENGTH = 1024;

@@ -1,10 +1,10 @@
 // What a finding is about, in terms that ECS and OCSF share.
 import type { JsonObject, Role } from "@threat-intel/model";
-import { victimMatcher, type WatchlistMatch } from "../correlate/watchlist-match.ts";
-import { portNumber } from "../host-name.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import { portNumber } from "../reading/host-name.ts";
+import { roleReader } from "../reading/roles.ts";
+import { victimMatcher, type WatchlistMatch } from "../reading/watchlist-match.ts";
 import { isRedacted } from "../redact/fingerprint.ts";
-import { roleReader } from "../roles.ts";
-import type { DatasetContext } from "./format.ts";
 import * as standard from "./standard-values.ts";
 
 /** `other` is a dataset that was added to the contract after this mapping was written. */

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { ownValue } from "@threat-intel/model";
 import { csvCell, csvLines } from "@threat-intel/text/csv";
 import { FindingsError } from "../errors.ts";
-import { outputName } from "../formats/formats.ts";
+import { replaceFile, wholeLines } from "../files/files.ts";
+import { outputName } from "../formats/names.ts";
 import { ADDED_FIELDS } from "../formats/raw.ts";
-import { replaceFile, wholeLines } from "./files.ts";
 
 /** As many as a spreadsheet opens. */
 const MAX_COLUMNS = 16_384;

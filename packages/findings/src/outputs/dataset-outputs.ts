@@ -1,31 +1,31 @@
 // All the output files of one dataset.
 import { rmSync } from "node:fs";
-import type { DatasetContext } from "../formats/format.ts";
-import { FORMAT_NAMES, type FormatName, outputName } from "../formats/formats.ts";
+import { draftPath } from "../files/files.ts";
+import { OUTPUT_FORMATS, type OutputFormat, outputName } from "../formats/names.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import { lastEventBefore, unwrittenByScope } from "../store/events.ts";
 import { storedPosition } from "../store/positions.ts";
 import { csvPath } from "./csv.ts";
 import type { Position } from "./event-lines.ts";
 import { EventOutput } from "./event-output.ts";
-import { draftPath } from "./files.ts";
 import type { OutputPlace } from "./place.ts";
 import { recoverOutput } from "./recover.ts";
 import { RevealedOutput, recoverRevealedOutput } from "./revealed-output.ts";
 
 export interface OutputSettings extends OutputPlace {
-  formats: FormatName[];
+  formats: readonly OutputFormat[];
   revealSecrets: boolean;
   replay?: string | undefined;
 }
 
-const followingEvents = ({ revealSecrets }: OutputSettings, formats: FormatName[]): FormatName[] =>
+const followingEvents = ({ revealSecrets }: OutputSettings, formats: readonly OutputFormat[]): OutputFormat[] =>
   formats.filter((format) => !(revealSecrets && format === "raw"));
 
 /** Mends what a run that was cut off left, in every format. `context` is as that run had it. */
 export function recoverOutputs(settings: OutputSettings, context: DatasetContext): void {
   rmSync(draftPath(csvPath(settings.out, context.dataset)), { force: true });
   if (settings.revealSecrets) recoverRevealedOutput(settings, context.dataset);
-  for (const format of followingEvents(settings, FORMAT_NAMES)) recoverOutput(settings, context, format);
+  for (const format of followingEvents(settings, OUTPUT_FORMATS)) recoverOutput(settings, context, format);
 }
 
 /** The records that an earlier run stored and did not get to write, by scope. They count as written by this one. */

@@ -1,6 +1,8 @@
 // Turns the event log into the lines of one output.
-import type { DatasetContext } from "../formats/format.ts";
-import { FORMATS, type FormatName } from "../formats/formats.ts";
+
+import { FORMATS } from "../formats/formats.ts";
+import type { OutputFormat } from "../formats/names.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import type { Database } from "../store/database.ts";
 import { eventsAfter, type LoggedEvent } from "../store/events.ts";
 
@@ -30,7 +32,7 @@ export interface EventLine {
 export type ReadLines = (position: Position) => Iterable<EventLine[]>;
 
 /** The function that it gives yields the lines after a position, in batches. */
-export function lineReader(store: Database, context: DatasetContext, format: FormatName): ReadLines {
+export function lineReader(store: Database, context: DatasetContext, format: OutputFormat): ReadLines {
   const render = FORMATS[format](context);
 
   function lineOf(event: LoggedEvent, { startedAfter, replayedUntil }: Position): string | undefined {

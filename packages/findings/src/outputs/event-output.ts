@@ -1,12 +1,12 @@
 // An output that follows the event log. Events are committed first, then written, and then the position is saved.
 import { join } from "node:path";
-import type { DatasetContext } from "../formats/format.ts";
-import { type FormatName, outputName } from "../formats/formats.ts";
+import { sizeOf } from "../files/files.ts";
+import { mendLastLine } from "../files/last-line.ts";
+import { type OutputFormat, outputName } from "../formats/names.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import { lastEvent } from "../store/events.ts";
 import { savePosition, storedPosition } from "../store/positions.ts";
 import { lineReader, type Position, type ReadLines } from "./event-lines.ts";
-import { sizeOf } from "./files.ts";
-import { mendLastLine } from "./last-line.ts";
 import { LogFile } from "./log-file.ts";
 import type { OutputPlace } from "./place.ts";
 
@@ -21,7 +21,7 @@ export class EventOutput {
   #safeUntil: number;
 
   /** With `replayAfter`, it goes back to that event. */
-  constructor(place: OutputPlace, context: DatasetContext, format: FormatName, replayAfter?: number) {
+  constructor(place: OutputPlace, context: DatasetContext, format: OutputFormat, replayAfter?: number) {
     this.#place = place;
     this.#name = outputName(context.dataset, format);
     this.#path = join(place.out, this.#name);

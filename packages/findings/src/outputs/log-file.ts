@@ -1,7 +1,7 @@
 // A file that a run appends to, while a log rotator may rename, delete or truncate it.
 import fs from "node:fs";
-import { chunksOfOpenFile, OWNER_ONLY, statsOf, syncFolderOf } from "./files.ts";
-import { mendLastLine } from "./last-line.ts";
+import { chunksOfOpenFile, OWNER_ONLY, statsOf, syncFolderOf } from "../files/files.ts";
+import { mendLastLine } from "../files/last-line.ts";
 
 /** After `deleted` or `truncated`, lines that came after the rotator's copy exist nowhere. */
 export type Rotation = "renamed" | "deleted" | "truncated";

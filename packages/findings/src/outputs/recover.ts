@@ -1,11 +1,11 @@
 // Finds an output's place again after a run was cut off. The file's last line says how far it really got.
 import { join } from "node:path";
-import type { DatasetContext } from "../formats/format.ts";
-import { type FormatName, outputName } from "../formats/formats.ts";
+import { sizeOf } from "../files/files.ts";
+import { lastLine, mendLastLine } from "../files/last-line.ts";
+import { type OutputFormat, outputName } from "../formats/names.ts";
+import type { DatasetContext } from "../reading/context.ts";
 import { savePosition, storedPosition } from "../store/positions.ts";
 import { type EventLine, lineReader, type Position } from "./event-lines.ts";
-import { sizeOf } from "./files.ts";
-import { lastLine, mendLastLine } from "./last-line.ts";
 import type { OutputPlace } from "./place.ts";
 
 function eventOfLine(wanted: string, batches: Iterable<EventLine[]>): number | undefined {
@@ -17,7 +17,7 @@ function eventOfLine(wanted: string, batches: Iterable<EventLine[]>): number | u
 }
 
 /** It is safe to cut this off too. */
-export function recoverOutput(place: OutputPlace, context: DatasetContext, format: FormatName): void {
+export function recoverOutput(place: OutputPlace, context: DatasetContext, format: OutputFormat): void {
   const name = outputName(context.dataset, format);
   const path = join(place.out, name);
   const position = storedPosition<Position>(place.store, name);

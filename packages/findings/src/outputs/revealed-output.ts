@@ -1,12 +1,12 @@
 // The raw output of a folder that reveals secrets. The store has only redacted records, so these lines are written
 // as the records come, and are on the disk before their events are committed.
 import { join } from "node:path";
-import { outputName } from "../formats/formats.ts";
+import { sizeOf } from "../files/files.ts";
+import { mendLastLine } from "../files/last-line.ts";
+import { contentIdsIn } from "../formats/content-ids.ts";
+import { outputName } from "../formats/names.ts";
 import { markExported } from "../store/exported.ts";
 import { savePosition, storedPosition } from "../store/positions.ts";
-import { contentIdsIn } from "./content-ids.ts";
-import { sizeOf } from "./files.ts";
-import { mendLastLine } from "./last-line.ts";
 import { LogFile } from "./log-file.ts";
 import type { OutputPlace } from "./place.ts";
 

@@ -1,6 +1,6 @@
 // Which fields say that two different records are one finding, before and after a change.
 import { type Operation, ownValue, type Role, splitPath, valuesAt } from "@threat-intel/model";
-import { roleReader } from "../roles.ts";
+import { roleReader } from "../reading/roles.ts";
 import { canonicalJson } from "./canonical.ts";
 import { type Ignored, ignoresTopField } from "./comparable.ts";
 

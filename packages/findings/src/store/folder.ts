@@ -2,8 +2,8 @@
 import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describeDiskFailure, FindingsError } from "../errors.ts";
-import { outputName } from "../formats/formats.ts";
-import { sizeOf } from "../outputs/files.ts";
+import { sizeOf } from "../files/files.ts";
+import { outputName } from "../formats/names.ts";
 import { fieldKey } from "../redact/names.ts";
 import type { Database } from "./database.ts";
 import { stateFolder } from "./layout.ts";

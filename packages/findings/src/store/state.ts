@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { damagedFile, laterVersion } from "../errors.ts";
-import { replaceFile } from "../outputs/files.ts";
+import { replaceFile } from "../files/files.ts";
 import { statePath } from "./layout.ts";
 import { FORMAT_VERSION } from "./schema.ts";
 

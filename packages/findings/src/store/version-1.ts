@@ -8,10 +8,10 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync }
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { codeOf } from "@threat-intel/node-io/errors";
-import { outputName } from "../formats/formats.ts";
-import { contentIdsIn } from "../outputs/content-ids.ts";
-import { chunksOf, sizeOf } from "../outputs/files.ts";
-import { mendLastLine } from "../outputs/last-line.ts";
+import { chunksOf, sizeOf } from "../files/files.ts";
+import { mendLastLine } from "../files/last-line.ts";
+import { contentIdsIn } from "../formats/content-ids.ts";
+import { outputName } from "../formats/names.ts";
 import type { Database } from "./database.ts";
 import { markExported } from "./exported.ts";
 import { stateFolder } from "./layout.ts";

@@ -1,8 +1,6 @@
+import type { Watchlists } from "../reading/context.ts";
 import { wellFormedJson } from "../records/canonical.ts";
 import type { Database } from "./database.ts";
-
-/** The values on the watchlists, by kind of entry, such as `domain`. A kind that was never read is absent. */
-export type Watchlists = Record<string, string[]>;
 
 export function saveWatchlist(store: Database, kind: string, values: string[]): void {
   store.run("UPDATE watchlists SET is_watched = 0 WHERE kind = :kind", { kind });

@@ -1,6 +1,6 @@
 import { type JsonObject, type Model, workspaceIdField } from "@threat-intel/model";
-import { IdRanges } from "../records/id-ranges.ts";
 import type { Scenario } from "../scenario/format.ts";
+import { IdRanges } from "./id-ranges.ts";
 import { startingWatchlists } from "./starting-watchlists.ts";
 import type { Watchlists } from "./watchlists.ts";
 

@@ -1,22 +1,8 @@
 // The store of groups and entries. It keeps them under the contract's field names, whatever the profile.
-import {
-  type EntryKind,
-  flatten,
-  type JsonObject,
-  type Model,
-  watchlistOperation,
-} from "@threat-intel/model";
+
+import { type JsonObject, type Model, watchlistOperation } from "@threat-intel/model";
+import { groupKindOf, type Kind } from "../kinds.ts";
 import { scopeOf } from "./scope.ts";
-
-/** A kind of entry, or the groups, which belong to no group and have no quota. */
-export type Kind = Pick<EntryKind, "name" | "valueField" | "idField"> & Partial<EntryKind>;
-
-export function groupKindOf(model: Model): Kind {
-  const { requestBody, dialect } = watchlistOperation(model, "group", "create");
-  const [valueField = ""] = flatten(requestBody?.schema).required;
-  const [idField = ""] = dialect.recordId;
-  return { name: "group", valueField, idField };
-}
 
 /** The groups, or the entries of one kind, by id. An id is never given out twice. */
 export class Table {

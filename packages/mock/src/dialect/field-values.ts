@@ -11,9 +11,9 @@ import {
   valueAt,
 } from "@threat-intel/model";
 import { isNamedLikeId, lettersOf, usualRole } from "@threat-intel/profiling";
-import { digits, pick } from "../records/random.ts";
+import { digits, pick } from "../random.ts";
+import type { FieldNode } from "../records/field-tree.ts";
 import { COUNTRIES, ransomGroupName, SEVERITIES, WORDS } from "../records/words.ts";
-import type { FieldNode } from "./field-tree.ts";
 
 /** A record as the mock would send it with no profile. One with the profile's fields is made from it. */
 export interface Sample {

@@ -8,8 +8,8 @@ import {
   splitPath,
   valueAt,
 } from "@threat-intel/model";
-import { exampleOf } from "../handlers/call.ts";
 import { oncePerOperation } from "../per-operation.ts";
+import { exampleOf } from "./call.ts";
 
 /** In the order in which a body gives them. */
 const PAGE_FACTS = [

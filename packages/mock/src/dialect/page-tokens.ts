@@ -1,10 +1,9 @@
 // Between a position in a list, and the page number, offset or cursor that asks for it.
 import { type JsonObject, type Paging, splitPath, valueAt } from "@threat-intel/model";
-import type { Call } from "../handlers/call.ts";
 import type { HttpError } from "../http/message.ts";
-import { badParameter } from "../prism/parameters.ts";
 import type { List } from "../records/list.ts";
-import { hasNumericCursor, pageParameterName } from "./request.ts";
+import type { Call } from "./call.ts";
+import { badParameter, hasNumericCursor, pageParameterName } from "./request.ts";
 
 export type PageToken = string | number;
 
@@ -75,10 +74,21 @@ function fieldCursors(call: Call, field: string, records: List<JsonObject>): Pag
   };
 }
 
-export function pageTokens(call: Call, paging: Paging, records: List<JsonObject>): PageTokens {
+/** Undefined for a list that has no pages. */
+export function pageTokens(call: Call, paging: Paging, records: List<JsonObject>): PageTokens | undefined {
   const { style, firstPage = 1, cursorField, next } = paging;
-  if (style === "page") return countingTokens(call, firstPage, call.account.pageSize);
-  if (style === "offset") return countingTokens(call, 0, 1);
-  if (cursorField && !next) return fieldCursors(call, cursorField, records);
-  return hasNumericCursor(call.operation) ? numericCursors(call) : opaqueCursors(call);
+  switch (style) {
+    case "page":
+      return countingTokens(call, firstPage, call.account.pageSize);
+    case "offset":
+      return countingTokens(call, 0, 1);
+    case "cursor":
+    case "link":
+      if (cursorField && !next) return fieldCursors(call, cursorField, records);
+      return hasNumericCursor(call.operation) ? numericCursors(call) : opaqueCursors(call);
+    case "none":
+      return undefined;
+    default:
+      return style satisfies never;
+  }
 }

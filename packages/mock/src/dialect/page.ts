@@ -1,22 +1,22 @@
 // Cuts the page that a request asks for out of a list, and lays it out as the server would.
 import { type JsonObject, type Paging, withValueAt } from "@threat-intel/model";
-import type { Call } from "../handlers/call.ts";
 import { HttpError, jsonResponse, type MockResponse, type ResponseHeaders } from "../http/message.ts";
 import { MAX_UNPAGED_RECORDS } from "../limits.ts";
 import { type List, slice, toArray } from "../records/list.ts";
+import type { Call } from "./call.ts";
 import { type PageFact, pagePlaces } from "./page-places.ts";
 import { type PageToken, pageTokens } from "./page-tokens.ts";
-import { PAGE_KEY, pageParameterName } from "./request.ts";
+import { PAGE_KEY, pageParameterName, pageTokenKind } from "./request.ts";
 import { atRecordPath } from "./response.ts";
 
-interface Page {
+interface PageRange {
   start: number;
   size: number;
   /** What asks for the next page. Absent on the last. */
   nextToken?: PageToken;
 }
 
-function wholeList({ length }: List<JsonObject>): Page {
+function wholeList({ length }: List<JsonObject>): PageRange {
   if (length <= MAX_UNPAGED_RECORDS) return { start: 0, size: Math.max(length, 1) };
   const cause = `The profile says that this list has no pages, and it is over ${MAX_UNPAGED_RECORDS} records`;
   throw new HttpError(500, `${cause}. Lower the scenario's "records"`);
@@ -28,10 +28,10 @@ function startPastEnd(start: number, { pastEnd }: Paging, length: number, size: 
   return Math.max(0, Math.ceil(length / size) - 1) * size;
 }
 
-function requestedPage(call: Call, paging: Paging, records: List<JsonObject>): Page {
-  if (paging.style === "none") return wholeList(records);
-  const size = call.account.pageSize;
+function requestedPage(call: Call, paging: Paging, records: List<JsonObject>): PageRange {
   const tokens = pageTokens(call, paging, records);
+  if (!tokens) return wholeList(records);
+  const size = call.account.pageSize;
   const token = call.parameters[PAGE_KEY];
   let start = token === undefined ? 0 : tokens.startOf(token);
   if (start > 0 && start >= records.length) start = startPastEnd(start, paging, records.length, size);
@@ -46,7 +46,7 @@ function requestedPage(call: Call, paging: Paging, records: List<JsonObject>): P
 const UNREACHABLE_ORIGIN = "https://internal.invalid";
 
 function urlOfPage({ operation, request }: Call, token: PageToken): string {
-  const origin = operation.dialect.paging?.style === "link" ? request.origin : UNREACHABLE_ORIGIN;
+  const origin = pageTokenKind(operation) === "link" ? request.origin : UNREACHABLE_ORIGIN;
   const query = new URLSearchParams(request.query);
   query.set(pageParameterName(operation), String(token));
   return `${origin}${request.path}?${query}`;
@@ -54,9 +54,14 @@ function urlOfPage({ operation, request }: Call, token: PageToken): string {
 
 type PageFacts = Record<PageFact, string | number | boolean | null>;
 
-function factsOf(call: Call, paging: Paging, { start, size, nextToken }: Page, length: number): PageFacts {
+function factsOf(
+  call: Call,
+  paging: Paging,
+  { start, size, nextToken }: PageRange,
+  length: number,
+): PageFacts {
   const hasMore = nextToken !== undefined;
-  const next = hasMore && paging.style === "link" ? urlOfPage(call, nextToken) : nextToken;
+  const next = hasMore && pageTokenKind(call.operation) === "link" ? urlOfPage(call, nextToken) : nextToken;
   return {
     hasMore,
     isLast: !hasMore,
@@ -68,7 +73,7 @@ function factsOf(call: Call, paging: Paging, { start, size, nextToken }: Page, l
   };
 }
 
-function linkHeader(call: Call, { nextToken }: Page): string | null {
+function linkHeader(call: Call, { nextToken }: PageRange): string | null {
   return nextToken === undefined ? null : `<${urlOfPage(call, nextToken)}>; rel="next"`;
 }
 

@@ -1,9 +1,9 @@
 // Builds a record with a profile's fields out of a sample record.
 import { EACH_ITEM, EACH_VALUE, type JsonObject, type JsonType, ownValue } from "@threat-intel/model";
+import { pick, seededRandom } from "../random.ts";
 import { changedValue } from "../records/changed-value.ts";
-import { pick, seededRandom } from "../records/random.ts";
+import type { FieldNode } from "../records/field-tree.ts";
 import { WORDS } from "../records/words.ts";
-import type { FieldNode } from "./field-tree.ts";
 import { type Sample, scalarValue } from "./field-values.ts";
 
 export interface BuildContext {

@@ -1,4 +1,5 @@
 // What a request must look like on the profile's server, and what it means in the contract's terms.
+
 import {
   fieldsOfSchema,
   flatten,
@@ -6,16 +7,23 @@ import {
   type Operation,
   ownValue,
   PAGE_NUMBERS,
+  type Paging,
   type Parameter,
   type Schema,
   schemaOfFields,
   valueAt,
 } from "@threat-intel/model";
+import { HttpError } from "../http/message.ts";
 
 export interface ServerParameter extends Parameter {
   /** The name by which the handlers read its value. For most, that is the contract's name. */
   key: string;
 }
+
+export type ParameterValues = Record<string, string | number | undefined>;
+
+export const badParameter = (parameter: Pick<Parameter, "in" | "name">, problem: string): HttpError =>
+  new HttpError(400, `Request ${parameter.in} parameter ${parameter.name} ${problem}`);
 
 /** The key of the parameter that asks for a page, whatever the server calls it. */
 export const PAGE_KEY = "page";
@@ -26,10 +34,24 @@ export const pageParameterName = ({ dialect }: Operation): string => dialect.pag
 /** Where the specification states the paging object, its `nextPage` is a number, even if it is a cursor. */
 export const hasNumericCursor = ({ stated }: Operation): boolean => stated.response === "layout";
 
+type TokenKind = "number" | "cursor" | "link" | "none";
+
+const TOKEN_KINDS: Record<Paging["style"], TokenKind> = {
+  page: "number",
+  offset: "number",
+  cursor: "cursor",
+  link: "link",
+  none: "none",
+};
+
+/** What a client sends to ask for a later page. */
+export const pageTokenKind = ({ dialect }: Operation): TokenKind =>
+  TOKEN_KINDS[dialect.paging?.style ?? "none"];
+
 function pageParameter(operation: Operation): ServerParameter[] {
-  const style = operation.dialect.paging?.style ?? "none";
-  if (style === "none") return [];
-  const isNumber = style === "page" || style === "offset" || hasNumericCursor(operation);
+  const kind = pageTokenKind(operation);
+  if (kind === "none") return [];
+  const isNumber = kind === "number" || hasNumericCursor(operation);
   const schema = { type: isNumber ? "integer" : "string" };
   return [
     {

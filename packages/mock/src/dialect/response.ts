@@ -7,14 +7,14 @@ import {
   valueAt,
   withValueAt,
 } from "@threat-intel/model";
-import type { Kind } from "../account/watchlists.ts";
-import type { Call } from "../handlers/call.ts";
+import { serialOf } from "../account/id-ranges.ts";
+import type { Kind } from "../kinds.ts";
 import { oncePerOperation } from "../per-operation.ts";
+import { atRevision } from "../records/changing-field.ts";
 import { historicDate } from "../records/dates.ts";
-import { serialOf } from "../records/id-ranges.ts";
+import { fieldTree, profileListsFields } from "../records/field-tree.ts";
 import { recordIn, type Slot } from "../records/series.ts";
-import { atRevision } from "./changing-field.ts";
-import { fieldTree, profileListsFields } from "./field-tree.ts";
+import type { Call } from "./call.ts";
 import type { Sample } from "./field-values.ts";
 import { onlyDifference } from "./near-copies.ts";
 import { buildObject } from "./record-builder.ts";

@@ -2,11 +2,11 @@
 import { type Dataset, operationById } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { scopeOf } from "../account/scope.ts";
-import { canChange } from "../dialect/changing-field.ts";
-import type { ParameterValues } from "../prism/parameters.ts";
+import type { ParameterValues } from "../dialect/request.ts";
+import { canChange } from "../records/changing-field.ts";
 import { dateOfMockDay } from "../records/dates.ts";
 import { type DayChanges, type ListChanges, noChanges, sumOfChanges } from "../records/day-changes.ts";
-import { handlerOf } from "./call.ts";
+import { handlerOf } from "./handler.ts";
 import { LIST_HANDLERS } from "./lists.ts";
 
 /** The parameters of each request that it takes to read a whole dataset. A value that is watched twice counts once. */

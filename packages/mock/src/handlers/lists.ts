@@ -1,6 +1,7 @@
 // The paged lists of the intelligence modules.
 import type { JsonObject } from "@threat-intel/model";
 import { scopeOf } from "../account/scope.ts";
+import { type Call, exampleOf } from "../dialect/call.ts";
 import { withDatesOfOriginals } from "../dialect/near-copies.ts";
 import { serverRecord } from "../dialect/response.ts";
 import { HttpError } from "../http/message.ts";
@@ -12,7 +13,7 @@ import { groupByOwner, type List, map } from "../records/list.ts";
 import { ransomGroups, ransomVictims, ransomVictimsByCountry } from "../records/ransomware.ts";
 import { scenarioRecords } from "../records/scenario-records.ts";
 import { COUNTRIES } from "../records/words.ts";
-import { type Call, exampleOf, type Handlers, handlerOf } from "./call.ts";
+import { type Handlers, handlerOf } from "./handler.ts";
 
 export const LIST_HANDLERS: Handlers<RecordList> = {
   listCredentials: ({ account, parameters }) => credentials(account, scopeOf(parameters.domain)),

@@ -1,6 +1,7 @@
 // The single resources of the intelligence modules: details and statistics.
 import { type JsonObject, type Operation, valueAt } from "@threat-intel/model";
 import { scopeOf } from "../account/scope.ts";
+import { type Call, exampleOf } from "../dialect/call.ts";
 import { serverResource } from "../dialect/response.ts";
 import { HttpError } from "../http/message.ts";
 import { cveDetail } from "../records/exposure.ts";
@@ -8,7 +9,7 @@ import { credentials, documents } from "../records/leaks.ts";
 import { ransomGroupDetail, ransomGroups, ransomVictims } from "../records/ransomware.ts";
 import { scenarioRecords } from "../records/scenario-records.ts";
 import { victimProfile } from "../records/victim-profile.ts";
-import { type Call, exampleOf, type Handlers, handlerOf } from "./call.ts";
+import { type Handlers, handlerOf } from "./handler.ts";
 
 export const RESOURCE_HANDLERS: Handlers<JsonObject | undefined> = {
   getDataleaksStats({ account, parameters }) {

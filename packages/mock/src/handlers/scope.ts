@@ -2,8 +2,8 @@
 import type { Operation, Parameter } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { domainOf, scopeOf } from "../account/scope.ts";
+import { badParameter, type ParameterValues } from "../dialect/request.ts";
 import { HttpError } from "../http/message.ts";
-import { badParameter, type ParameterValues } from "../prism/parameters.ts";
 
 function domainIn(parameter: Parameter, value: unknown): string {
   if (parameter.name === "email" && !/^[^\s@]+@[^@]+$/.test(scopeOf(value)))

@@ -1,12 +1,12 @@
 // What the service does with a request, once its key has chosen the account.
 import { isObject, type Operation } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
+import { type Call, exampleOf } from "../dialect/call.ts";
 import { pageResponse } from "../dialect/page.ts";
 import { atRecordPath, serverResource } from "../dialect/response.ts";
 import { jsonResponse, type MockRequest, type MockResponse } from "../http/message.ts";
 import { readBody } from "../prism/body.ts";
 import { readParameters } from "../prism/parameters.ts";
-import { type Call, exampleOf } from "./call.ts";
 import { listedRecords } from "./lists.ts";
 import { checkParentExists, resourceFor } from "./resources.ts";
 import { checkedScope } from "./scope.ts";

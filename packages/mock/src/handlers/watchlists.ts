@@ -1,10 +1,10 @@
 // One handler for each action serves the groups and every kind of entry.
 import { type JsonObject, ownValue, type WatchlistAction } from "@threat-intel/model";
 import type { Table } from "../account/watchlists.ts";
+import type { Call } from "../dialect/call.ts";
 import { serverBodyName } from "../dialect/request.ts";
 import { serverItem, serverResource } from "../dialect/response.ts";
 import { HttpError } from "../http/message.ts";
-import type { Call } from "./call.ts";
 
 const DEFAULT_QUOTA = 10;
 

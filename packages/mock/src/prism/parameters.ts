@@ -1,11 +1,14 @@
 // Reads a request's parameters, and refuses any that is missing or invalid.
 import type { Operation, Parameter } from "@threat-intel/model";
-import { type ServerParameter, serverParameters } from "../dialect/request.ts";
+import {
+  badParameter,
+  type ParameterValues,
+  type ServerParameter,
+  serverParameters,
+} from "../dialect/request.ts";
 import { HttpError, type MockRequest } from "../http/message.ts";
 import { oncePerOperation } from "../per-operation.ts";
 import { parameterValidator, type Validator } from "./prism.ts";
-
-export type ParameterValues = Record<string, string | number | undefined>;
 
 interface ParameterRule {
   parameter: ServerParameter;
@@ -15,9 +18,6 @@ interface ParameterRule {
 const rulesOf = oncePerOperation((operation): ParameterRule[] =>
   serverParameters(operation).map((parameter) => ({ parameter, validate: parameterValidator(parameter) })),
 );
-
-export const badParameter = (parameter: Pick<Parameter, "in" | "name">, problem: string): HttpError =>
-  new HttpError(400, `Request ${parameter.in} parameter ${parameter.name} ${problem}`);
 
 function pathValue(parameter: Parameter, template: string, path: string): string {
   const position = template.split("/").indexOf(`{${parameter.name}}`);

@@ -1,8 +1,8 @@
+import { pick } from "../random.ts";
 import { dateOfMockDay, historicDate } from "./dates.ts";
 import { type ListChanges, noChanges } from "./day-changes.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import { filterRepeating, type List } from "./list.ts";
-import { pick } from "./random.ts";
 import type { Series, Slot } from "./series.ts";
 
 /** Within a series, fates repeat after this many records. So a million are counted as fast as a few hundred. */

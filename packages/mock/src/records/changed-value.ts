@@ -1,5 +1,5 @@
 import type { Role } from "@threat-intel/model";
-import { pick } from "./random.ts";
+import { pick } from "../random.ts";
 import { SEVERITIES } from "./words.ts";
 
 function changedSeverity(severity: string, times: number): string {

@@ -1,5 +1,5 @@
 // The mock's calendar. It never reads the clock, so a seed always gives the same records.
-import { digits } from "./random.ts";
+import { digits } from "../random.ts";
 
 /** The starting records are spread over this many days from 2025-01-01. */
 const DAYS_OF_HISTORY = 600;

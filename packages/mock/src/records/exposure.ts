@@ -2,12 +2,12 @@
 import { type JsonObject, type Operation, operationById } from "@threat-intel/model";
 import type { Cve, Host, Port, Subdomain, Vulnerability } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
+import { indexOfSerial, serialOf } from "../account/id-ranges.ts";
 import { scopeOf } from "../account/scope.ts";
-import { atRevision } from "../dialect/changing-field.ts";
+import { pick, type SeededRandom, seededRandom } from "../random.ts";
+import { atRevision } from "./changing-field.ts";
 import { timestampOn } from "./dates.ts";
 import { GeneratedList, type RecordList } from "./generated-list.ts";
-import { indexOfSerial, serialOf } from "./id-ranges.ts";
-import { pick, type SeededRandom, seededRandom } from "./random.ts";
 import { scenarioRecords } from "./scenario-records.ts";
 import { recordIn, type Series } from "./series.ts";
 import { NETWORKS } from "./words.ts";

@@ -2,11 +2,11 @@
 import { type JsonObject, operationById } from "@threat-intel/model";
 import type { Credential, LeakedDocument, PaymentCard } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
+import { preferredRange } from "../account/id-ranges.ts";
 import { cardPrefix, domainOf, scopeOf } from "../account/scope.ts";
+import { digits, pick, type SeededRandom, seededRandom } from "../random.ts";
 import { timestampOn } from "./dates.ts";
 import { findRecord, GeneratedList, type RecordList } from "./generated-list.ts";
-import { preferredRange } from "./id-ranges.ts";
-import { digits, pick, type SeededRandom, seededRandom } from "./random.ts";
 import { emailOf, scenarioRecords } from "./scenario-records.ts";
 import { FAMILY_NAMES, GIVEN_NAMES, WORDS } from "./words.ts";
 

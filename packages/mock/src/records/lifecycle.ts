@@ -1,7 +1,7 @@
 // What happens to a record as it ages. Its state on any day is computed, so no history is kept.
 import type { Operation } from "@threat-intel/model";
+import { asFraction, type SeededRandom } from "../random.ts";
 import type { Scenario } from "../scenario/format.ts";
-import { asFraction, type SeededRandom } from "./random.ts";
 
 export type Rates = Required<NonNullable<Scenario["perDay"]>>;
 

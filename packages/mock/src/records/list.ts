@@ -1,5 +1,5 @@
 // Lists whose items are made on demand, so that a million cost no more than a hundred.
-import { pick } from "./random.ts";
+import { pick } from "../random.ts";
 
 /** An array is one too. `at` is only for positions inside the list. */
 export interface List<Item> {

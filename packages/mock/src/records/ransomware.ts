@@ -2,9 +2,9 @@
 import { type JsonObject, operationById } from "@threat-intel/model";
 import type { RansomGroup, RansomVictim } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
+import { pick, seededRandom } from "../random.ts";
 import { timestampOn } from "./dates.ts";
 import { findRecord, GeneratedList, type RecordList, recordAt } from "./generated-list.ts";
-import { pick, seededRandom } from "./random.ts";
 import { COUNTRIES, ransomGroupIndex, ransomGroupName } from "./words.ts";
 
 const SECTORS = ["health", "logistics", "retail", "energy", "finance", "education"];

@@ -2,9 +2,9 @@
 import { type JsonObject, operationById } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { domainOf, scopeOf } from "../account/scope.ts";
+import { type SeededRandom, seededRandom } from "../random.ts";
 import { findRecord, type RecordList, recordAt } from "./generated-list.ts";
 import { credentials, credentialsByEmail, familyName, givenName, paymentCards } from "./leaks.ts";
-import { type SeededRandom, seededRandom } from "./random.ts";
 import { scenarioRecords } from "./scenario-records.ts";
 
 /** Every list in scope that could hold the user. `subject` is the domain, BIN or address in a generated id. */

@@ -1,5 +1,5 @@
 // What made-up records are made of. Every name and address is one that is reserved for examples.
-import { pick } from "./random.ts";
+import { pick } from "../random.ts";
 
 export const GIVEN_NAMES = [
   "Alice",

@@ -6,7 +6,7 @@ import {
   type Schema,
   watchlistOperation,
 } from "@threat-intel/model";
-import { groupKindOf } from "../account/watchlists.ts";
+import { groupKindOf } from "../kinds.ts";
 
 const closedObject = (properties: JsonObject): JsonObject => ({
   type: "object",

@@ -2,8 +2,8 @@
 import { ownValue } from "../json.ts";
 import { entryKindByName } from "../lookup.ts";
 import type { Dialect, EntryKindOutline, OperationOutline, Outline } from "../model.ts";
+import type { EntryBody, EntryProfile, Profile } from "../profile-format.ts";
 import { contradiction, type Place, ProfileError } from "./error.ts";
-import type { EntryBody, EntryProfile, Profile } from "./format.ts";
 
 type Part = "value" | "id" | "group";
 type PartNames = Partial<Record<Part, string>>;

@@ -2,9 +2,9 @@
 import { typesOf } from "../fields.ts";
 import { mapValues, ownValue } from "../json.ts";
 import type { Dialect, Field, OperationOutline } from "../model.ts";
+import type { FieldProfile, OperationProfile } from "../profile-format.ts";
 import { applyPaging } from "./apply-paging.ts";
 import { contradiction, type Place, ProfileError } from "./error.ts";
-import type { FieldProfile, OperationProfile } from "./format.ts";
 
 function checkRecordPath({ stated, dialect, isList }: OperationOutline, path: string, place: Place): void {
   if (stated.response === "layout" && path !== dialect.recordPath) {

@@ -1,6 +1,6 @@
 import type { OperationOutline } from "../model.ts";
+import type { Paging } from "../profile-format.ts";
 import { contradiction, type Place, ProfileError } from "./error.ts";
-import type { Paging } from "./format.ts";
 
 /** Where the paging object is stated, only how to ask for a page is open. */
 function overStatedPaging(stated: Paging, paging: Paging, isParameterStated: boolean, place: Place): Paging {

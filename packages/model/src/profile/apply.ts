@@ -1,11 +1,11 @@
 import profileShape from "../generated/profile-shape.json" with { type: "json" };
 import { isObject, ownValue } from "../json.ts";
 import type { Outline } from "../model.ts";
+import type { Profile } from "../profile-format.ts";
 import { applyEntries } from "./apply-entries.ts";
 import { applyOperation } from "./apply-operation.ts";
 import { checkShape } from "./check-shape.ts";
 import { ProfileError, unknownName } from "./error.ts";
-import type { Profile } from "./format.ts";
 
 function checkProfile(value: unknown, model: Outline): asserts value is Profile {
   if (typeof value === "string") throw new ProfileError([], "must be the parsed JSON, not a path or text.");

@@ -1,8 +1,8 @@
 // Adds new findings to a profile that a user may have edited.
 import { valueAt } from "../field-path.ts";
 import { isObject, type JsonObject, ownValue } from "../json.ts";
+import type { Profile } from "../profile-format.ts";
 import type { Place } from "./error.ts";
-import type { Profile } from "./format.ts";
 
 /** A place where the existing profile, which was kept, disagrees with what was found. */
 export interface Difference {

@@ -1,6 +1,6 @@
 import { isObject } from "../json.ts";
+import type { Profile } from "../profile-format.ts";
 import type { Place } from "./error.ts";
-import type { Profile } from "./format.ts";
 
 /** These have a line for each key. Anything smaller, such as a field or a list's paging, is one line. */
 const hasLinePerKey = (place: Place): boolean =>

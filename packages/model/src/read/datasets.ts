@@ -1,6 +1,6 @@
 import { operationById, requiredParameters } from "../lookup.ts";
 import type { Dataset, Model, Operation, Parameter } from "../model.ts";
-import type { Route } from "./document.ts";
+import type { RawRoute } from "./document.ts";
 
 type Known = Pick<Model, "operations" | "entryKinds">;
 
@@ -28,7 +28,7 @@ function readInput(operation: Operation, known: Known): Dataset["input"] {
   );
 }
 
-export function readDatasets(routes: Route[], known: Known): Dataset[] {
+export function readDatasets(routes: RawRoute[], known: Known): Dataset[] {
   const datasets: Dataset[] = [];
   for (const { operationId, "x-dataset": name } of routes) {
     if (name === undefined) continue;

@@ -2,7 +2,7 @@
 import { fieldsOfSchema } from "../fields.ts";
 import { mapValues } from "../json.ts";
 import type { Dialect, Envelope, Parameter, StatedFacts, Success } from "../model.ts";
-import type { Paging } from "../profile/format.ts";
+import type { Paging } from "../profile-format.ts";
 import { flatten } from "../schema.ts";
 
 /** How the contract pages its lists. */

@@ -53,13 +53,13 @@ export interface RawDocument {
 }
 
 /** An operation together with what it takes from its path. */
-export interface Route extends RawOperation {
+export interface RawRoute extends RawOperation {
   method: string;
   path: string;
   parameters: RawParameter[];
 }
 
-export const routesOf = ({ paths }: RawDocument): Route[] =>
+export const routesOf = ({ paths }: RawDocument): RawRoute[] =>
   Object.entries(paths).flatMap(([path, item]) =>
     METHODS.flatMap((method) => {
       const operation = item[method];

@@ -3,7 +3,7 @@ import { mapValues } from "../json.ts";
 import type { Envelope, Message, Parameter, RequestBody, Response, Success } from "../model.ts";
 import { flatten, type Schema, statedPart } from "../schema.ts";
 import { recordPathOf } from "./dialect.ts";
-import type { RawMessage, RawParameter, Route } from "./document.ts";
+import type { RawMessage, RawParameter, RawRoute } from "./document.ts";
 
 function readParameter(raw: RawParameter): Parameter {
   const source = raw["x-value-from"];
@@ -27,7 +27,7 @@ function readParameter(raw: RawParameter): Parameter {
   };
 }
 
-export function readParameters({ parameters, path }: Route): Parameter[] {
+export function readParameters({ parameters, path }: RawRoute): Parameter[] {
   const position = (raw: RawParameter): number =>
     raw.in === "path" ? path.indexOf(`{${raw.name}}`) : path.length;
   return parameters.toSorted((a, b) => position(a) - position(b)).map(readParameter);
@@ -59,7 +59,7 @@ function recordPart(body: Schema, envelope: Envelope): Schema {
   return content.items ? flatten(content.items) : content;
 }
 
-export function readSuccess({ responses, "x-envelope": envelope }: Route): Success {
+export function readSuccess({ responses, "x-envelope": envelope }: RawRoute): Success {
   const status = Object.keys(responses).find((key) => key.startsWith("2")) ?? "200";
   const response = responses[status] ?? {};
   const { schema } = readMessage(response);

@@ -2,17 +2,17 @@ import { mapValues } from "../json.ts";
 import type { Operation } from "../model.ts";
 import { flatten } from "../schema.ts";
 import { readDialect, statedResponse, statesPageParameter } from "./dialect.ts";
-import type { RawDocument, Route } from "./document.ts";
+import type { RawDocument, RawRoute } from "./document.ts";
 import { readParameters, readRequestBody, readResponse, readSuccess } from "./messages.ts";
 
-function readDateParameters({ parameters }: Route): Operation["dateParameters"] {
+function readDateParameters({ parameters }: RawRoute): Operation["dateParameters"] {
   const nameOf = (end: string): string | undefined =>
     parameters.find((parameter) => parameter["x-date-window"] === end)?.name;
   const [from, to] = [nameOf("from"), nameOf("to")];
   return from && to ? { from, to } : undefined;
 }
 
-export function readOperation(route: Route, document: RawDocument): Operation {
+export function readOperation(route: RawRoute, document: RawDocument): Operation {
   const [tag] = route.tags;
   const envelope = route["x-envelope"];
   const parameters = readParameters(route);

@@ -1,0 +1,100 @@
+// The mock's own routes: /__mock/* and /docs.
+import { readFile } from "node:fs/promises";
+import { decodeText } from "@threat-intel/node-io/encoding";
+import { InputError } from "@threat-intel/node-io/errors";
+import { parseJson } from "@threat-intel/node-io/json";
+import { refuseOtherOrigins } from "../http/cors.ts";
+import {
+  HttpError,
+  jsonResponse,
+  type MockRequest,
+  type MockResponse,
+  noContent,
+  wrongMethod,
+} from "../http/message.ts";
+import { DEFAULT_KEY } from "../http/redact.ts";
+import type { LoggedRequest } from "../http/request-log.ts";
+import { inMebibytes, MAX_SCENARIO_BYTES } from "../limits.ts";
+import type { DayChanges } from "../records/day-changes.ts";
+import { parseScenario } from "../scenario/parse.ts";
+
+/** What these routes need of a mock. */
+export interface Controls {
+  readonly apiKey: string;
+  /** The name or address that it was told to listen on. */
+  readonly host: string | undefined;
+  reset(): void;
+  loadScenario(scenario: unknown): void;
+  advance(): DayChanges;
+  setRecords(operationId: string, records: unknown): void;
+  requests(): LoggedRequest[];
+}
+
+function bodyOf({ body }: MockRequest): Buffer {
+  if (body === "too large") throw new HttpError(413, `The body is over ${inMebibytes(MAX_SCENARIO_BYTES)}`);
+  return body ?? Buffer.alloc(0);
+}
+
+async function putScenario(controls: Controls, request: MockRequest): Promise<MockResponse> {
+  controls.loadScenario(await parseScenario(bodyOf(request)));
+  return noContent();
+}
+
+function putRecords(controls: Controls, request: MockRequest): MockResponse {
+  const operationId = request.path.slice(request.path.lastIndexOf("/") + 1);
+  const label = "The body";
+  controls.setRecords(operationId, parseJson(decodeText(bodyOf(request), { label }), label));
+  return noContent();
+}
+
+function reset(controls: Controls): MockResponse {
+  controls.reset();
+  return noContent();
+}
+
+const advance = (controls: Controls): MockResponse => jsonResponse(200, controls.advance());
+const listRequests = (controls: Controls): MockResponse => jsonResponse(200, controls.requests());
+
+async function referencePage({ apiKey }: Controls): Promise<MockResponse> {
+  const page = await readFile(new URL("./docs.html", import.meta.url), "utf8");
+  // This tells the page to point its samples at this mock. A custom key may be a secret, so it is not given.
+  const body = page.replace(
+    "<body>",
+    `<body data-mock-key="${apiKey === DEFAULT_KEY ? "default" : "custom"}">`,
+  );
+  return { status: 200, headers: { "content-type": "text/html; charset=utf-8" }, body };
+}
+
+interface ControlRoute {
+  method: string;
+  path: RegExp;
+  handle(controls: Controls, request: MockRequest): MockResponse | Promise<MockResponse>;
+}
+
+const ROUTES: ControlRoute[] = [
+  { method: "POST", path: /^\/__mock\/reset$/, handle: reset },
+  { method: "PUT", path: /^\/__mock\/scenario$/, handle: putScenario },
+  { method: "POST", path: /^\/__mock\/advance$/, handle: advance },
+  { method: "PUT", path: /^\/__mock\/records\/[^/]+$/, handle: putRecords },
+  { method: "GET", path: /^\/__mock\/requests$/, handle: listRequests },
+  { method: "GET", path: /^\/docs\/?$/, handle: referencePage },
+];
+
+export const isControlPath = (path: string): boolean => /^\/(__mock(\/|$)|docs\/?$)/.test(path);
+
+export async function handleControl(controls: Controls, request: MockRequest): Promise<MockResponse> {
+  if (request.path.startsWith("/__mock")) refuseOtherOrigins(request, controls.host);
+  const route = ROUTES.find(({ path }) => path.test(request.path));
+  if (!route)
+    throw new HttpError(
+      404,
+      "The routes under /__mock are POST reset, PUT scenario, POST advance, PUT records/{operationId} and GET requests",
+    );
+  if (route.method !== (request.method === "HEAD" ? "GET" : request.method))
+    throw wrongMethod([route.method]);
+  try {
+    return await route.handle(controls, request);
+  } catch (error) {
+    throw error instanceof InputError ? new HttpError(400, error.message) : error;
+  }
+}
