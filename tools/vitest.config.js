@@ -9,7 +9,17 @@ export default defineConfig({
   test: {
     projects: [
       // npm test: what needs only Node.
-      { extends: true, test: { name: "quick", include: [`${tests}.test.ts`], exclude: [endToEnd] } },
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: [`${tests}.test.ts`],
+          exclude: [endToEnd],
+          // Loading and compiling the packages anew for each file costs more than most files' tests. It rules out vi.mock.
+          isolate: false,
+          setupFiles: ["tools/test/support/setup.ts"],
+        },
+      },
       // npm run test:release: what needs a browser, a tarball, a real server or a program such as git or curl.
       { extends: true, test: { name: "e2e", include: [endToEnd] } },
     ],

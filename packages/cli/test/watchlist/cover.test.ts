@@ -1,14 +1,14 @@
 // Random files against random accounts. The check runs after every request, so it covers a kill at any point.
 import { createClient } from "@threat-intel/client";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Account } from "../../src/watchlist/account.ts";
 import { applyPlan } from "../../src/watchlist/apply/apply.ts";
 import { countChanges } from "../../src/watchlist/plan/plan.ts";
 import { preparePlan } from "../../src/watchlist/plan/prepare.ts";
-import { kinds, model } from "./support.ts";
+import { kinds, model, skipPauses } from "./support.ts";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
+skipPauses();
 
 const entry = (groups) =>
   fc.record({

@@ -1,8 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { account } from "../harness.ts";
-import { csv, values } from "./support.ts";
+import { csv, skipPauses, values } from "./support.ts";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
+skipPauses();
 
 test.each([
   ["after", 1],

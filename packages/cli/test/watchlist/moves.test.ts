@@ -1,8 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { account } from "../harness.ts";
-import { csv, heldBy, holding } from "./support.ts";
+import { csv, heldBy, holding, skipPauses } from "./support.ts";
 
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
+skipPauses();
 
 const before = ["domain,a.example,A", "keyword,stays,A", "keyword,stays,B"];
 const after = ["domain,a.example,B", "keyword,stays,A", "keyword,stays,B"];

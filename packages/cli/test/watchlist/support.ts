@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import timers from "node:timers/promises";
 import { contractModel } from "@threat-intel/model/contract";
+import { beforeAll, vi } from "vitest";
 import { kindsOf } from "../../src/watchlist/file/headings.ts";
 import { readWatchlistFile } from "../../src/watchlist/file/read.ts";
 import { EXAMPLE, fileWith } from "../harness.ts";
@@ -40,4 +43,16 @@ export function holding(...rows) {
 export async function heldBy(call) {
   const entries = JSON.parse((await call("watchlist", "list", "--format", "json")).stdout);
   return entries.map(({ kind, value, group }) => `${kind},${value},${group}`).sort();
+}
+
+/** In the calling file, sync does not wait before it tries again. */
+export function skipPauses() {
+  beforeAll(() => {
+    const pause = vi.spyOn(timers, "setTimeout").mockResolvedValue(undefined);
+    syncBuiltinESMExports();
+    return () => {
+      pause.mockRestore();
+      syncBuiltinESMExports();
+    };
+  });
 }
