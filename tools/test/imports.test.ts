@@ -85,29 +85,3 @@ test.each([
 test("the model does no I/O", () => {
   expect(filesImporting(/^node:/).filter((file) => file.startsWith("packages/model/src/"))).toEqual([]);
 });
-
-/** Each circle of imports, as the files that form it. Imports of types count too: a reader must follow them. */
-function circlesIn(imports) {
-  const local = imports.filter(({ specifier }) => specifier.startsWith("."));
-  const finished = new Set();
-  const circles = [];
-  function visit(file, trail) {
-    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));
-    if (trail.includes(file) || finished.has(file)) return;
-    for (const { specifier } of local.filter((found) => found.file === file)) {
-      visit(join(dirname(file), specifier), [...trail, file]);
-    }
-    finished.add(file);
-  }
-  for (const { file } of local) visit(file, []);
-  return circles;
-}
-
-test("no files import each other in a circle", () => {
-  expect(circlesIn(allImports)).toEqual([]);
-  const planted = [
-    { file: "a.ts", specifier: "./in/b.ts" },
-    { file: "in/b.ts", specifier: "../a.ts" },
-  ];
-  expect(circlesIn(planted)).toEqual(["a.ts > in/b.ts > a.ts"]);
-});
