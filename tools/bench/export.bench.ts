@@ -1,18 +1,14 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, createReadStream, mkdtempSync, openSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { fromRoot, spawnMock } from "../support/servers.ts";
+import { type Cost, control, expectLines, measure, withDomains } from "./measure.ts";
 import { inTurns, report } from "./report.ts";
 
 /** For a quick trial, set EXPORT_BENCH_RECORDS to fewer. */
 const RECORDS = Number(process.env.EXPORT_BENCH_RECORDS ?? 1_000_000);
 const ROUNDS = 3;
 const [DOMAINS, LATENCY_MS, CONCURRENCY] = [200, 50, 8];
-const PRINT_PEAK_KB =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 const CLI = fromRoot("packages/cli/bin.js");
 
 const mock = await spawnMock();
@@ -21,52 +17,10 @@ const folder = join(scratch, "findings");
 const printed = join(scratch, "printed");
 const count = (number: number): string => number.toLocaleString("en");
 
-interface Cost {
-  /** From spawn to exit. */
-  seconds: number;
-  peakMb: number;
-}
-
-/** Runs Node, with its standard output in the file `printed`. */
-async function measure(...args: string[]): Promise<Cost> {
-  const env = { THREAT_INTEL_BASE_URL: mock.url, THREAT_INTEL_API_KEY: "test-key" };
-  const output = openSync(printed, "w");
-  const started = performance.now();
-  const child = spawn(process.execPath, ["--import", PRINT_PEAK_KB, ...args], {
-    env,
-    stdio: ["ignore", output, "pipe"],
-  });
-  const [[code], stderr] = await Promise.all([once(child, "exit"), child.stderr && text(child.stderr)]);
-  const seconds = (performance.now() - started) / 1000;
-  closeSync(output);
-  if (code !== 0 || !Number(stderr)) throw new Error(`node ${args.join(" ")} exited ${code}: ${stderr}`);
-  return { seconds, peakMb: (Number(stderr) * 1024) / 1e6 };
-}
-
-async function expectLines(path: string, expected: number): Promise<void> {
-  let lines = 0;
-  for await (const chunk of createReadStream(path)) {
-    for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) lines++;
-  }
-  if (lines !== expected) throw new Error(`${path} has ${lines} lines, not ${expected}.`);
-}
-
-async function control(method: string, path: string, body?: object): Promise<unknown> {
-  const response = await fetch(`${mock.url}/__mock/${path}`, { method, body: body && JSON.stringify(body) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json().catch(() => undefined);
-}
-
-const withDomains = (domains: string[]): object => ({
-  empty: true,
-  quotas: { domains: domains.length },
-  data: { groups: ["All"], entries: { domain: domains } },
-});
-
-const exportCredentials = (): Promise<Cost> => measure(CLI, "export", "credentials", "--out", folder);
+const exportCredentials = (): Promise<Cost> => measure(mock, [CLI, "export", "credentials", "--out", folder]);
 
 async function firstExport(scenario: object, lines: number): Promise<Cost> {
-  await control("PUT", "scenario", scenario);
+  await control(mock, "PUT", "scenario", scenario);
   rmSync(folder, { recursive: true, force: true });
   const cost = await exportCredentials();
   await expectLines(join(folder, "credentials.ndjson"), lines);
@@ -83,7 +37,7 @@ async function manyDomains(): Promise<void> {
   const { seconds } = await inTurns(ROUNDS, {
     seconds: async () => (await firstExport(scenario, DOMAINS * scenario.records)).seconds,
   });
-  const requests = ((await control("GET", "requests")) as unknown[]).length;
+  const requests = ((await control(mock, "GET", "requests")) as unknown[]).length;
   const limit = (requests * LATENCY_MS) / 1000 / CONCURRENCY;
   const name = `${DOMAINS} domains at ${LATENCY_MS} ms a response, against requests × latency ÷ concurrency`;
   report(name, seconds / limit, { "export s": seconds, "limit s": limit, requests }, { atMost: 1.3 });
@@ -104,7 +58,7 @@ async function oneLongList(): Promise<void> {
   async function timeBareLoop(): Promise<number> {
     const url = `${mock.url}/api/v1/dataleaks/credentials?domain=example.com&`;
     const file = join(scratch, "bare.ndjson");
-    const { seconds } = await measure(fromRoot("tools/bench/export-bare.js"), url, file);
+    const { seconds } = await measure(mock, [fromRoot("tools/bench/export-bare.js"), url, file]);
     await expectLines(file, RECORDS);
     return seconds;
   }
@@ -121,13 +75,13 @@ async function oneLongList(): Promise<void> {
 
 /** On the store that `oneLongList` left. */
 async function nextNight(): Promise<void> {
-  const day = (await control("POST", "advance")) as { lists: { listCredentials: { new: number } } };
+  const day = (await control(mock, "POST", "advance")) as { lists: { listCredentials: { new: number } } };
   const added = day.lists.listCredentials.new;
   const { seconds, peakMb } = await exportCredentials();
   report(`The next night's export, with ${added} new, s`, seconds, { "peak memory, MB": peakMb });
 
   async function timeListing(lines: number, ...flags: string[]): Promise<number> {
-    const cost = await measure(CLI, "findings", folder, "--format", "ndjson", ...flags);
+    const cost = await measure(mock, [CLI, "findings", folder, "--format", "ndjson", ...flags], printed);
     await expectLines(printed, lines);
     return cost.seconds;
   }

@@ -5,7 +5,7 @@ import { fromRoot } from "../../support/servers.ts";
 import { attempt, scratchFolder, succeed } from "./shell.ts";
 
 const root = fromRoot("");
-const neverCopied = /(^|\/)(\.git|\.pnpm|\.pnpm-home|\.vite[^/]*|dist|release)$/;
+const neverCopied = /(^|\/)(\.git|\.pnpm|\.pnpm-home|\.released|\.vite[^/]*|dist|release)$/;
 const installedOrCached = /(^|\/)(node_modules|\.turbo)$/;
 
 /**
