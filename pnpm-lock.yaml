@@ -116,6 +116,9 @@ importers:
       '@threat-intel/client':
         specifier: workspace:*
         version: link:../client
+      '@threat-intel/conformance':
+        specifier: workspace:*
+        version: link:../conformance
       '@threat-intel/findings':
         specifier: workspace:*
         version: link:../findings

@@ -14,7 +14,7 @@ const arrows = {
   profiling: ["model", "text"],
   client: ["types", "model"],
   findings: ["client", "model", "profiling", "node-io", "text"],
-  cli: ["client", "findings", "model", "profiling", "node-io", "text"],
+  cli: ["client", "conformance", "findings", "model", "profiling", "node-io", "text"],
   mock: ["types", "model", "profiling", "node-io", "docs"],
   conformance: ["model", "profiling", "node-io", "text", "mock"],
   docs: ["contract", "model"],
@@ -82,6 +82,10 @@ test.each([
   expect(filesImporting(pattern)).toEqual([expect.stringContaining(folder)]);
 });
 
-test("the model does no I/O", () => {
-  expect(filesImporting(/^node:/).filter((file) => file.startsWith("packages/model/src/"))).toEqual([]);
+test.each(["model", "profiling", "text"])("%s does no I/O", (name) => {
+  const isPure = ({ statement }) => /\{ (isIP|isDeepStrictEqual) \}/.test(statement);
+  const ofNode = importsOf(`packages/${name}/`).filter(
+    ({ file, specifier }) => file.includes("/src/") && specifier.startsWith("node:"),
+  );
+  expect(ofNode.filter((found) => !isPure(found))).toEqual([]);
 });

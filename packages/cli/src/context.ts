@@ -8,7 +8,7 @@ export interface Context {
   model: Model;
   env: Environment;
   terminal: Terminal;
-  /** From this call on, SIGINT and SIGTERM abort the signal, with their name, and do not end the process. */
+  /** From this call on, a signal aborts the result, with its name, and does not end the process. */
   catchSignals?(): AbortSignal;
   /** A command sets 1 when it ran and met a problem. If it cannot run, it throws, and the code is 2. */
   exitCode?: number;

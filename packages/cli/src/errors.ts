@@ -21,7 +21,7 @@ const EXPECTED = [CannotRunError, DocumentError, FindingsError, InputError, Prof
 /** False for an error that may be a bug of ours. */
 export const isExpected = (error: unknown): boolean => EXPECTED.some((Expected) => error instanceof Expected);
 
-export const LEARN_ADVICE = "Run threat-intel-conformance --learn FILE, and pass that file with --profile.";
+export const LEARN_ADVICE = "Run threat-intel profile learn FILE, and pass that file with --profile.";
 
 /** The client's own advice names its options, which a user of the command cannot set. */
 const REMEDIES: Partial<Record<ErrorReason, string>> = {

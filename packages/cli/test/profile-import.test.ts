@@ -23,6 +23,15 @@ test("the contract itself has no disagreement, and renames nothing", async () =>
 
 describe("paging", () => {
   test.each([
+    ["pg", "page"],
+    ["startAt", "offset"],
+    ["since_id", "cursor"],
+  ])("%s is known for a parameter of the style %s", async (parameter, style) => {
+    const { paging } = await importPorts(object({ data: records, has_more: flag }), { [parameter]: integer });
+    expect(paging).toMatchObject({ style, parameter });
+  });
+
+  test.each([
     [
       "Django REST framework",
       [object({ count: integer, next: link, previous: link, results: records }), { page: integer }],

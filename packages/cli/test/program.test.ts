@@ -20,6 +20,8 @@ test.each([
   ["", "Name a command"],
   ["watchlist", "Name a command. See threat-intel watchlist --help"],
   ["statsu", "Did you mean status?"],
+  ["mock --port 1", "Run: threat-intel-mock"],
+  ["help conformance", "Run: threat-intel-conformance"],
   ["hunter2", "no such command"],
   ["status hunter2", "too many arguments"],
   ["status --apikey=hunter2", "Unknown option --apikey"],

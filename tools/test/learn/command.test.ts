@@ -3,40 +3,53 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { runCommand } from "../../support/dialects/commands.ts";
 import { fromRoot } from "../../support/servers.ts";
-import { at, dialect, learnt, ports, profileFile } from "./support.ts";
+import { at, dialect, learnt, learntOfPorts, ports, profileFile } from "./support.ts";
 
-function start({ url, apiKey }, args, env = {}) {
-  const child = spawn(process.execPath, [fromRoot("packages/conformance/bin.js"), ...args], {
+const COMMANDS = [
+  { name: "conformance", words: ["--learn"] },
+  { name: "cli", words: ["profile", "learn"] },
+];
+
+function start({ url, apiKey }, args, env = {}, name = "conformance") {
+  const child = spawn(process.execPath, [fromRoot(`packages/${name}/bin.js`), ...args], {
     env: { THREAT_INTEL_BASE_URL: url, THREAT_INTEL_API_KEY: apiKey, ...env },
   });
   const ended = Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]);
   return { child, ended: ended.then(([[code], stdout, stderr]) => ({ code, output: stdout + stderr })) };
 }
 
-test("it only reads, exits 0 with gaps, and names the line to edit", async () => {
-  const [server, file] = [await dialect({ framework: undefined, twinIn: "ports" }), profileFile()];
-  const { code, output } = await start(server, ["--learn", file], { THREAT_INTEL_PROFILE: file }).ended;
-  expect(code).toBe(0);
-  expect(server.requests.filter((request) => !/^GET|ransom\/stats/.test(request))).toEqual([]);
-  expect(output).toContain("Learn again with --allow-writes.");
-  const line = /:(\d+) {2}listPorts\n.*could each be the list/.exec(output)[1];
-  expect(readFileSync(file, "utf8").split("\n")[line - 1]).toContain('"listPorts": {}');
-});
+test.each(COMMANDS)(
+  "$words only reads, exits 0 with gaps, and names the line to edit",
+  async ({ name, words }) => {
+    const [server, file] = [await dialect({ framework: undefined, twinIn: "ports" }), profileFile()];
+    const { code, output } = await start(server, [...words, file], { THREAT_INTEL_PROFILE: file }, name)
+      .ended;
+    expect(code).toBe(0);
+    expect(server.requests.filter((request) => !/^GET|ransom\/stats/.test(request))).toEqual([]);
+    expect(output).toContain("Learn again with --allow-writes.");
+    const line = /:(\d+) {2}listPorts\n.*could each be the list/.exec(output)[1];
+    expect(readFileSync(file, "utf8").split("\n")[line - 1]).toContain('"listPorts": {}');
+  },
+);
 
-test("after Ctrl-C, the account is as it was, and no file is written", async () => {
-  let running;
-  const intercept = at("watchlists/keyword", () => {
-    if (server.watchlists.entries.length > before.entries.length) running.child.kill("SIGINT");
-  });
-  const [server, file] = [await dialect({ intercept }), profileFile()];
-  const account = () => ({ groups: server.watchlists.groups, entries: server.watchlists.entries });
-  const before = structuredClone(account());
-  running = start(server, ["--learn", file, "--allow-writes"]);
-  expect((await running.ended).code).toBe(130);
-  expect(account()).toEqual(before);
-  expect(existsSync(file)).toBe(false);
-});
+test.each(COMMANDS)(
+  "after Ctrl-C, $words leaves the account as it was, and no file",
+  async ({ name, words }) => {
+    let running;
+    const intercept = at("watchlists/keyword", () => {
+      if (server.watchlists.entries.length > before.entries.length) running.child.kill("SIGINT");
+    });
+    const [server, file] = [await dialect({ intercept }), profileFile()];
+    const account = () => ({ groups: server.watchlists.groups, entries: server.watchlists.entries });
+    const before = structuredClone(account());
+    running = start(server, [...words, file, "--allow-writes"], {}, name);
+    expect((await running.ended).code).toBe(130);
+    expect(account()).toEqual(before);
+    expect(existsSync(file)).toBe(false);
+  },
+);
 
 test.each([
   ['{ "version": 1, "operation": {} }', [], 'Did you mean "operations"?'],
@@ -85,4 +98,26 @@ test("what contradicts the specification is reported, and stays out of the profi
   const { profile, output } = await learnt(await dialect({ intercept }));
   expect(profile.operations.listCredentials.recordPath).toBeUndefined();
   expect(output).toContain('"recordPath" contradicts the specification');
+});
+
+test("profile learn writes what --learn does, and takes its inputs and limits", async () => {
+  const [server, file] = [await dialect(), profileFile()];
+  expect((await runCommand(["profile", "learn", file, "--allow-writes"], server)).code).toBe(0);
+  expect(readFileSync(file, "utf8")).toBe((await learnt(await dialect(), { allowWrites: true })).text);
+
+  await runCommand(["profile", "learn", file, "--domain", "given.example"], server);
+  expect(server.requests.join("\n")).toContain("domain=given.example");
+  expect(await runCommand(["profile", "learn", file, "--max-pages", "0"], server)).toEqual({
+    code: 2,
+    output: expect.stringContaining("--max-pages takes a whole number"),
+  });
+});
+
+test.each(["pg", "since_id"])("the learner finds paging by %s, as the import does", async (parameter) => {
+  const { paging } = await learntOfPorts((query) => {
+    const given = Number(query.get(parameter) ?? 0);
+    const start = parameter === "pg" ? Math.max(0, given - 1) * 5 : given;
+    return { body: { rows: ports(start, 12).map((port, index) => ({ id: start + index + 1, ...port })) } };
+  });
+  expect(paging.parameter).toBe(parameter);
 });

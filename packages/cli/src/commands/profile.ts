@@ -1,6 +1,21 @@
+import { addLimitsAndInputs } from "@threat-intel/conformance/limits-and-inputs";
 import { Command } from "commander";
+import { type ServiceFlags, withServiceOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { examples } from "../flags.ts";
+
+function learnCommand(context: Context): Command {
+  const command = new Command("learn")
+    .description("Work out how your server fills the specification's gaps, and save that as a profile")
+    .argument("<file>", "The profile to write. If it exists, all that it says is kept")
+    .option("--allow-writes", "Also try request bodies, in a test group that is then removed")
+    .addHelpText("after", examples("profile learn profile.json --allow-writes"));
+  const limitsAndInputs = addLimitsAndInputs(withServiceOptions(command), context.model);
+  return command.action(async (file: string, flags: ServiceFlags & { allowWrites?: boolean }) => {
+    const { learnProfile } = await import("../profile/learn.ts");
+    await learnProfile(file, flags, { ...limitsAndInputs(), allowWrites: flags.allowWrites }, context);
+  });
+}
 
 function importCommand(context: Context): Command {
   return new Command("import")
@@ -28,6 +43,7 @@ function typesCommand(context: Context): Command {
 
 export const profileCommand = (context: Context): Command =>
   new Command("profile")
-    .description("Make a profile from an OpenAPI document, or TypeScript types from a profile")
+    .description("Fit the toolkit to your server: learn or import a profile, or make types from one")
+    .addCommand(learnCommand(context))
     .addCommand(importCommand(context))
     .addCommand(typesCommand(context));

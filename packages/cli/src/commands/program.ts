@@ -38,7 +38,12 @@ function createProgram(context: Context): Command {
     .addHelpText("after", CONNECTION)
     .addHelpText(
       "after",
-      examples("status", "watchlist sync watchlist.csv", "export all --out findings", "help export"),
+      examples(
+        "profile learn profile.json",
+        "watchlist sync watchlist.csv",
+        "export all --out findings",
+        "help export",
+      ),
     )
     .addHelpText("afterAll", EXIT_CODES);
   for (const create of COMMANDS) program.addCommand(create(context));
@@ -54,8 +59,16 @@ function withHelpFirst(args: string[]): string[] {
   return [...line.slice(0, firstFlag), "--help"];
 }
 
+function pointToOtherPackage(word: string | undefined): void {
+  if (word !== "mock" && word !== "conformance") return;
+  throw new CannotRunError(
+    `That is a command of its own, in @threat-intel/${word}. Run: threat-intel-${word}`,
+  );
+}
+
 async function runCommand(args: string[], context: Context): Promise<number> {
   try {
+    pointToOtherPackage(args[0] === "help" ? args[1] : args[0]);
     await createProgram(context)
       .hook("preAction", (_, command) => refuseMissingValues(command, args))
       .parseAsync(withHelpFirst(args), { from: "user" });

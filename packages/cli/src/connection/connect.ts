@@ -5,7 +5,7 @@ import { openRoute } from "@threat-intel/node-io/route";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { fetchOver } from "./fetch.ts";
-import type { ConnectionFlags } from "./options.ts";
+import type { ConnectionFlags, ServiceFlags } from "./options.ts";
 import { modelWithProfile } from "./profile.ts";
 
 export interface Connection {
@@ -19,7 +19,7 @@ export interface Connection {
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-function findBaseUrl(flags: ConnectionFlags, { env }: Context): URL {
+function findBaseUrl(flags: ServiceFlags, { env }: Context): URL {
   const text = (flags.baseUrl ?? env.THREAT_INTEL_BASE_URL)?.trim();
   if (!text)
     throw new CannotRunError("Give the service's address: set THREAT_INTEL_BASE_URL, or pass --base-url.");
@@ -28,12 +28,26 @@ function findBaseUrl(flags: ConnectionFlags, { env }: Context): URL {
   throw new CannotRunError(`${source} must be a URL such as https://ti.example, with no password or query.`);
 }
 
-async function findApiKey(flags: ConnectionFlags, { env }: Context): Promise<string> {
+async function findApiKey(flags: ServiceFlags, { env }: Context): Promise<string> {
   const fromFile = flags.apiKeyFile && (await readSecretFile(flags.apiKeyFile, "--api-key-file"));
   const key = (fromFile ?? flags.apiKey ?? env.THREAT_INTEL_API_KEY)?.trim();
   if (!key) throw new CannotRunError("Give the API key: set THREAT_INTEL_API_KEY, or pass --api-key-file.");
   if (/[^ -~]/.test(key)) throw new CannotRunError("The API key must be one line of ASCII. Copy it again.");
   return key;
+}
+
+export async function findService(
+  flags: ServiceFlags,
+  context: Context,
+): Promise<{ baseUrl: URL; apiKey: string }> {
+  const baseUrl = findBaseUrl(flags, context);
+  const apiKey = await findApiKey(flags, context);
+  if (baseUrl.protocol === "http:" && !LOOPBACK.test(baseUrl.hostname)) {
+    context.terminal.warn(
+      `Warning: the API key travels unencrypted over plain HTTP to ${baseUrl.host}. Use an https:// URL.`,
+    );
+  }
+  return { baseUrl, apiKey };
 }
 
 /** Makes the client that the flags and the environment describe. It sends nothing. */
@@ -42,15 +56,11 @@ export async function connect(
   context: Context,
   moreOptions: ClientOptions = {},
 ): Promise<Connection> {
-  const baseUrl = findBaseUrl(flags, context);
-  const apiKey = await findApiKey(flags, context);
+  const { baseUrl, apiKey } = await findService(flags, context);
   const profileFile = flags.profile ?? context.env.THREAT_INTEL_PROFILE;
   const model = profileFile ? await modelWithProfile(context.model, profileFile) : context.model;
 
   const warn = (message: string): void => context.terminal.warn(`Warning: ${message}`);
-  if (baseUrl.protocol === "http:" && !LOOPBACK.test(baseUrl.hostname)) {
-    warn(`the API key travels unencrypted over plain HTTP to ${baseUrl.host}. Use an https:// URL.`);
-  }
   const options: ClientOptions = {
     baseUrl: baseUrl.href,
     apiKey,

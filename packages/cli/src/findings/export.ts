@@ -1,6 +1,5 @@
 // Runs `threat-intel export`: flags in, a log and a summary out.
 
-import { constants } from "node:os";
 import {
   type ExportOptions,
   type ExportSummary,
@@ -9,6 +8,7 @@ import {
   type Severity,
 } from "@threat-intel/findings";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
+import { exitCodeAfter } from "@threat-intel/node-io/signals";
 import { counted } from "@threat-intel/text/counts";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
@@ -115,9 +115,7 @@ export async function runExport(words: string[], flags: ExportFlags, context: Co
       terminal.print(`Replayed the events since ${flags.replay}.`);
     printSummary(summary, terminal);
     const isWritten = writeSummary(summary);
-    // As a shell reports a process that a signal ended.
-    if (processSignal?.aborted) return 128 + constants.signals[processSignal.reason as NodeJS.Signals];
-    return isWritten && summary.failures.length === 0 ? 0 : 1;
+    return exitCodeAfter(processSignal) ?? (isWritten && summary.failures.length === 0 ? 0 : 1);
   } catch (error) {
     // Otherwise last night's summary would stand, and say that all is well.
     writeSummary(summaryOfNoRun(error));

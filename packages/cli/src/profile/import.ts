@@ -74,5 +74,5 @@ export async function importProfile(file: string, out: string, context: Context)
   terminal.print(
     "Roles come from the names and formats of fields, and nothing was tried on a server. To do that, run:",
   );
-  terminal.print(`  threat-intel-conformance --learn ${shellWord(out)}`);
+  terminal.print(`  threat-intel profile learn ${shellWord(out)}`);
 }

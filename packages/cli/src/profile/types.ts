@@ -16,9 +16,7 @@ export async function writeProfileTypes(file: string, out: string, context: Cont
 
   terminal.print(`Wrote the record types of ${counted(operations.length, "method")} to ${out}.`);
   if (operations.length === 0) {
-    terminal.warn(
-      "Warning: the profile has no fields. To get them, run: threat-intel-conformance --learn FILE",
-    );
+    terminal.warn("Warning: the profile has no fields. To get them, run: threat-intel profile learn FILE");
   }
   const namesake = out.replace(/\.d(\.[cm]?ts)$/, "$1");
   if (existsSync(namesake)) {

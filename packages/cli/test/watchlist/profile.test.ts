@@ -38,7 +38,7 @@ test("under a profile, sync creates, moves and deletes", async () => {
 test("without it, the error names the keys that came and the command that learns them", async () => {
   const { call, bare } = await server();
   await call("watchlist", "sync", EXAMPLE);
-  const advice = /asset entries without .*They have the keys .*entry_id.*threat-intel-conformance --learn/;
+  const advice = /asset entries without .*They have the keys .*entry_id.*threat-intel profile learn/;
   expect(await bare("watchlist", "sync", EXAMPLE, "--prune")).toMatchObject({
     code: 2,
     stdout: "",

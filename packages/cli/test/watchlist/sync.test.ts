@@ -96,7 +96,7 @@ test.each([
     { faults: [{ operation: "listBinEntries", body: [{ bin: "000123", watchlistid: "grp-1" }] }] },
   ],
   [
-    "without bin. They have the keys id, number, watchlistid. Run threat-intel-conformance --learn",
+    "without bin. They have the keys id, number, watchlistid. Run threat-intel profile learn",
     { faults: [{ operation: "listBinEntries", body: [{ id: 1, number: "000123", watchlistid: "grp-1" }] }] },
   ],
   [

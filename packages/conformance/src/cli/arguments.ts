@@ -1,9 +1,11 @@
+import type { Model } from "@threat-intel/model";
 import { parseFlags } from "@threat-intel/node-io/flags";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { flagName } from "../discovery/inputs.ts";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
+import { addLimitsAndInputs } from "./limits-and-inputs.ts";
 
 const FILES_TO_READ = ["apiKeyFile", "profile", "knownFailures", "baseline", "learn"];
 /** `--learn` runs no checks, and its profile is the file that it names. */
@@ -36,11 +38,8 @@ interface Flags extends Omit<ConformanceOptions, "profile"> {
   learn?: string;
   list?: boolean;
   cleanup?: boolean;
-  timeout?: number;
-  maxTime?: number;
 }
 
-const milliseconds = (seconds: string): number => Math.ceil(Number(seconds) * 1000);
 const patterns = (given: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...given.split(",").map((pattern) => pattern.trim()),
@@ -58,6 +57,7 @@ const createCommand = (): Command =>
     .optionsGroup("More checks (by default it only reads):")
     .option("--allow-writes", "Create, update and delete, in groups of the suite's own")
     .option("--exhaust-quota", "Also fill each quota for a moment")
+    .option("--max-creates <n>", "The most creates of one kind to fill its quota (200)", Number)
     .option("--bad-input", "Send what a careless client would. Bad bodies need --allow-writes")
     .optionsGroup("Instead of running checks:")
     .option("--list", "List the checks")
@@ -67,12 +67,6 @@ const createCommand = (): Command =>
     .option("--only <pattern>", "Run only these, such as paging or 'auth/*Entry'. Repeatable", patterns)
     .option("--skip <pattern>", "Leave these out. Repeatable", patterns)
     .option("--known-failures <file>", "Let the listed failures pass, and fail if one now passes")
-    .optionsGroup("Limits:")
-    .option("--max-pages <n>", "Pages of one list (25, or 200 with --learn)", Number)
-    .option("--max-creates <n>", "Creates of one kind to fill its quota (200)", Number)
-    .option("--concurrency <n>", "Requests at once (8)", Number)
-    .option("--timeout <seconds>", "For one request (20)", milliseconds)
-    .option("--max-time <seconds>", "For the whole run (1800)", milliseconds)
     .optionsGroup("Reports:")
     .option("--json <file>", "For programs, and as a later baseline")
     .option("--junit <file>", "For a CI system")
@@ -86,21 +80,14 @@ const createCommand = (): Command =>
     .addHelpText("after", HELP_FOOTER);
 
 /** Undefined if the help or the version was asked for, and has been printed. */
-export function readArguments(args: string[], inputNames: string[]): Arguments | undefined {
+export function readArguments(args: string[], model: Model): Arguments | undefined {
   if (args.some((arg) => /^--api-key(=|$)/.test(arg))) {
     throw new CannotRunError(
       "The key is not an argument, which others could see. Set THREAT_INTEL_API_KEY, or pass --api-key-file FILE.",
     );
   }
-  const command = createCommand().optionsGroup("Inputs (found in the account by default):");
-  const inputs: Record<string, string> = {};
-  for (const name of inputNames) {
-    const flag = flagName(name);
-    if (command.options.some(({ long }) => long === `--${flag}`)) continue;
-    command.option(`--${flag} <value>`).on(`option:${flag}`, (value: string) => {
-      inputs[name] = value;
-    });
-  }
+  const command = createCommand();
+  const limitsAndInputs = addLimitsAndInputs(command, model);
   const flags = parseFlags<Flags>(command, args);
   if (!flags) return undefined;
 
@@ -108,13 +95,12 @@ export function readArguments(args: string[], inputNames: string[]): Arguments |
   if (empty) throw new CannotRunError(`--${flagName(empty)} needs a file. Name one, or leave the flag out.`);
   const unused = flags.learn && Object.keys(flags).find((name) => NOT_WITH_LEARN.test(name));
   if (unused) throw new CannotRunError(`--${flagName(unused)} does not go with --learn. Run it on its own.`);
-  const { apiKeyFile, profile, learn, list, cleanup, timeout, maxTime, ...rest } = flags;
-  const options = Object.fromEntries(Object.entries(rest).filter(([name]) => !(name in inputs)));
+  const { apiKeyFile, profile, learn, list, cleanup, ...options } = flags;
   return {
     command: list ? "list" : cleanup ? "cleanup" : "run",
     apiKeyFile,
     profileFile: profile,
     learnFile: learn,
-    options: { ...options, inputs, timeoutMs: timeout, maxTimeMs: maxTime },
+    options: { ...options, ...limitsAndInputs() },
   };
 }

@@ -1,22 +1,23 @@
 import { contractModel } from "@threat-intel/model/contract";
 import { messageOf } from "@threat-intel/node-io/errors";
 import { readSecretFile } from "@threat-intel/node-io/files";
+import { catchSignals, exitCodeAfter } from "@threat-intel/node-io/signals";
 import { printable } from "@threat-intel/node-io/terminal";
-import { inputNames } from "../discovery/inputs.ts";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { leftoverLines } from "../reports/wording.ts";
+import { withMockIfAsked } from "../run/embedded-mock.ts";
 import { loadModel } from "../session/load-model.ts";
-import { liveTarget } from "../session/target.ts";
+import { targetFrom } from "../session/target.ts";
 import { readArguments } from "./arguments.ts";
 import { cleanUp, learnInto, list, run } from "./commands.ts";
-import { watchSignals } from "./signals.ts";
+import { showProgress } from "./progress.ts";
 
 const onWarning = (message: string): void => console.error(`Warning: ${message}`);
 
 function warnOfPlainHttp(options: ConformanceOptions): void {
   if (options.mock) return;
-  const { protocol, hostname } = new URL(liveTarget(options).baseUrl);
+  const { protocol, hostname } = new URL(targetFrom(options).baseUrl);
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
   if (protocol === "http:" && !isLoopback) onWarning("the key travels unencrypted. Use an https base URL.");
 }
@@ -28,21 +29,26 @@ function reportError(error: unknown): number {
 }
 
 async function dispatch(args: string[]): Promise<number> {
-  const given = readArguments(args, inputNames(contractModel()));
-  if (!given) return 0;
-  const { command, options, apiKeyFile, profileFile, learnFile } = given;
+  const parsed = readArguments(args, contractModel());
+  if (!parsed) return 0;
+  const { command, options, apiKeyFile, profileFile, learnFile } = parsed;
   const model = learnFile ? contractModel() : await loadModel(undefined, profileFile);
   if (command === "list") return list(model, options);
 
   if (apiKeyFile !== undefined) options.apiKey = await readSecretFile(apiKeyFile, "--api-key-file");
   warnOfPlainHttp(options);
-  const interruption = watchSignals();
+  const signal = catchSignals(() =>
+    console.error("Quit before the cleanup ended. Run again with --cleanup."),
+  );
+  signal.addEventListener("abort", () => {
+    showProgress("");
+    console.error("Stopping, and removing what the run created.");
+  });
   const check = command === "cleanup" ? cleanUp : run;
   const action = learnFile ? learnInto(learnFile) : check;
-  const exitCode = await action(model, { ...options, signal: interruption.signal, onWarning }).catch(
-    reportError,
-  );
-  return interruption.exitCode ?? exitCode;
+  const given = { ...options, signal, onWarning };
+  const exitCode = await withMockIfAsked(model, given, action).catch(reportError);
+  return exitCodeAfter(signal) ?? exitCode;
 }
 
 /** Runs the command, and returns its exit code. */

@@ -1,4 +1,4 @@
-// `--learn FILE`: adds what a server shows to the profile in a file.
+// `--learn FILE` and `threat-intel profile learn FILE`: adds what a server shows to the profile in a file.
 import { statSync } from "node:fs";
 import { type Model, printProfile } from "@threat-intel/model";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
@@ -9,6 +9,9 @@ import { loadModel } from "../session/load-model.ts";
 import { learn } from "./learn.ts";
 import { summaryOf } from "./summary.ts";
 
+export { CannotRunError as CannotLearnError } from "../errors.ts";
+export { leftoverLines };
+
 /** A file with a mistake is refused, not replaced: the rest of it may be hours of work. */
 async function existingProfile(file: string): Promise<Model["profile"]> {
   const hasContent = (statSync(file, { throwIfNoEntry: false, bigint: true })?.size ?? 0) > 0;
@@ -17,7 +20,7 @@ async function existingProfile(file: string): Promise<Model["profile"]> {
 
 /** `model` is the contract's. Returns what to print. */
 export async function learnToFile(model: Model, file: string, options: ConformanceOptions): Promise<string> {
-  const write = prepareOutputFile(file, "--learn");
+  const write = prepareOutputFile(file, "the path of the profile");
   const learning = await learn(model, options, await existingProfile(file));
   write(printProfile(learning.profile));
   return [...summaryOf(learning, file), ...leftoverLines(learning.leftovers)].map(printable).join("\n");

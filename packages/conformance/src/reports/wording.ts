@@ -73,7 +73,8 @@ export const evidenceLines = ({ expected, message, spec, curl }: CheckResult): s
   ...(curl?.split("\n") ?? []),
 ];
 
-export const LEFTOVERS_HEADING = "Could not remove these. Run again with --cleanup, or delete them by hand:";
+export const LEFTOVERS_HEADING =
+  "Could not remove these. Run threat-intel-conformance --cleanup, or delete them by hand:";
 
 export const leftoverLines = (leftovers: string[]): string[] =>
   leftovers.length > 0 ? [LEFTOVERS_HEADING, ...leftovers.map((text) => `  ${text}`)] : [];

@@ -3,12 +3,13 @@ import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
 import type { ConformanceReport } from "../reports/report.ts";
 import { loadModel } from "../session/load-model.ts";
+import { withMockIfAsked } from "./embedded-mock.ts";
 import { runSuite } from "./suite.ts";
 
 /** Checks a server against the specification. It resolves whatever the verdict, and rejects if it could not run. */
 export async function runConformance(options: ConformanceOptions = {}): Promise<ConformanceReport> {
   try {
-    return await runSuite(await loadModel(options.profile), options);
+    return await withMockIfAsked(await loadModel(options.profile), options, runSuite);
   } catch (error) {
     throw error instanceof InputError ? new CannotRunError(error.message) : error;
   }

@@ -11,7 +11,7 @@ import { createTransport } from "../http/transport.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { sandboxOf } from "../writes/sandbox.ts";
 import { settingsOf } from "./settings.ts";
-import { openTarget } from "./target.ts";
+import { targetFrom } from "./target.ts";
 
 export interface SessionResult<Result> {
   result: Result;
@@ -42,7 +42,7 @@ export async function withSession<Result>(
   job: (session: Session) => Promise<Result>,
 ): Promise<SessionResult<Result>> {
   const settings = settingsOf(model, options);
-  const { target, close } = await openTarget(model, options);
+  const target = targetFrom(options);
   const route = openRoute(new URL(target.baseUrl), {
     env: options.mock ? {} : process.env,
     warn: options.onWarning ?? (() => {}),
@@ -59,7 +59,6 @@ export async function withSession<Result>(
   stop();
   const leftovers = (await sandboxOf(session).close()).map((text) => scrub(text, target));
   route.close();
-  await close();
 
   if (settled.status === "fulfilled") return { result: settled.value, leftovers, session };
   throw Object.assign(new CannotRunError(scrub(messageOf(settled.reason), target)), { leftovers });

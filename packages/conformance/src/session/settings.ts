@@ -49,7 +49,6 @@ function inputsOf(model: Model, { inputs = {} }: ConformanceOptions): Record<str
   return inputs;
 }
 
-/** Everything but the target, which may be a mock that has not started yet. */
 export const settingsOf = (model: Model, options: ConformanceOptions): Omit<Settings, keyof Target> => ({
   ...limitsOf(options),
   ...permissionsOf(options),

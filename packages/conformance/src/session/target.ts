@@ -1,6 +1,3 @@
-// The server to check: a live one, or an embedded mock.
-import type { Model } from "@threat-intel/model";
-import { messageOf } from "@threat-intel/node-io/errors";
 import { CannotRunError } from "../errors.ts";
 import type { Target } from "../http/settings.ts";
 import type { ConformanceOptions } from "../options.ts";
@@ -29,31 +26,10 @@ function keyFrom(given: string | undefined, variable: string): string | undefine
   throw new CannotRunError(`The API key has a character that a header cannot carry. Copy ${variable} again.`);
 }
 
-export function liveTarget(options: ConformanceOptions): Target {
+export function targetFrom(options: ConformanceOptions): Target {
   const baseUrl = baseUrlOf(options);
   const apiKey = keyFrom(options.apiKey, "THREAT_INTEL_API_KEY");
   if (!apiKey)
     throw new CannotRunError("There is no API key. Set THREAT_INTEL_API_KEY, or pass --api-key-file FILE.");
   return { baseUrl, apiKey, otherApiKey: keyFrom(options.otherApiKey, "THREAT_INTEL_OTHER_API_KEY") };
-}
-
-function explainMissingMock(error: unknown): never {
-  const isMissing = /Cannot find (package|module) '@threat-intel\/mock'/.test(messageOf(error));
-  const cause = isMissing ? "is not installed" : "did not load";
-  const remedy = "Run: npm install --save-dev @threat-intel/mock";
-  throw new CannotRunError(`--mock needs the mock, which ${cause}. ${remedy}`, { cause: error });
-}
-
-export async function openTarget(
-  { profile }: Model,
-  options: ConformanceOptions,
-): Promise<{ target: Target; close(): unknown }> {
-  if (!options.mock) return { target: liveTarget(options), close: () => {} };
-  if (options.baseUrl !== undefined) {
-    throw new CannotRunError("There are two targets. Pass --mock or --base-url, not both.");
-  }
-  const { startMock } = await import("@threat-intel/mock").catch(explainMissingMock);
-  const mock = await startMock({ profile });
-  const target = { baseUrl: mock.url, apiKey: mock.apiKey, otherApiKey: mock.otherApiKey };
-  return { target, close: () => mock.close() };
 }

@@ -26,7 +26,7 @@ function unreadableEntries(model: Model, kind: string, lacking: (keyof Entry)[])
   const { valueField, idField, groupField } = entryKindByName(model, kind);
   const names = lacking.map((part) => ({ value: valueField, id: idField, group: groupField })[part]);
   return new FindingsError(
-    `The service lists ${kind} entries without ${names.join(" or ")}. Those are left out. To fit this server, run: threat-intel-conformance --learn FILE`,
+    `The service lists ${kind} entries without ${names.join(" or ")}. Those are left out. To fit this server, run: threat-intel profile learn FILE`,
   );
 }
 

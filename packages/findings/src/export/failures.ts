@@ -21,7 +21,7 @@ export const problemOf = (error: Error): Problem => ({
 /** The client's advice is for a call with an id, or for a request that its caller wrote. */
 function adviceFor(reason: ErrorReason, { input }: Dataset, { category }: Operation): string | undefined {
   if (reason === "request_refused") {
-    return "The same request will be refused again. Try it without --since and --until, or fit this server with: threat-intel-conformance --learn FILE";
+    return "The same request will be refused again. Try it without --since and --until, or fit this server with: threat-intel profile learn FILE";
   }
   if (reason !== "not_found") return undefined;
   if (!input) return "The service may not offer this dataset. If so, leave it out.";

@@ -6,7 +6,7 @@ import { keyOf } from "../values.ts";
 import type { Write } from "./writer.ts";
 
 const LEARN_BODIES =
-  "If the service names its fields differently, run threat-intel-conformance --learn FILE --allow-writes, and pass that file with --profile.";
+  "If the service names its fields differently, run threat-intel profile learn FILE --allow-writes, and pass that file with --profile.";
 
 /** Entries that cannot be read could be the one that is looked for, so they make the answer unknown. */
 async function listAll(account: Account, kind: string): Promise<Entry[]> {
