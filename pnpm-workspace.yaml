@@ -9,12 +9,14 @@ catalog:
   ajv-formats: ^3.0.1
   commander: ^14.0.0
   fast-check: ^4.0.0
+  iconv-lite: ^0.7.3
   ipaddr.js: ^2.5.0
   libsql: ~0.5.29
   openapi-fetch: ^0.17.0
   tsdown: ~0.21.9
   tsx: ^4.20.0
   typescript: 5.9.3
+  undici: ^7.30.0
   vitest: ~4.1.12
   yaml: ^2.9.1
 

@@ -10,6 +10,8 @@ export interface Context {
   terminal: Terminal;
   /** From this call on, a signal aborts the result, with its name, and does not end the process. */
   catchSignals?(): AbortSignal;
+  /** Closed when the command ends, since a silent proxy would keep the process alive. */
+  connections?: { close(): void }[];
   /** A command sets 1 when it ran and met a problem. If it cannot run, it throws, and the code is 2. */
   exitCode?: number;
 }

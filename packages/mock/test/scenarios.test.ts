@@ -189,7 +189,7 @@ test.each([
 });
 
 test.each([
-  ["data: { groups: [\xc8\xe2\xe0\xed] }", "Save it as UTF-8"],
+  ["\xff\xfe\0\0a\0\0\0", "Save it as UTF-8"],
   ["# nothing", "is empty"],
   ["```yaml\nseed: 1\n```", "Remove the lines"],
   ['// ours\n{ "seed": 1 }', "Remove the comments"],

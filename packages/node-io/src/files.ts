@@ -6,7 +6,7 @@ import { parseJson } from "./json.ts";
 
 export const MEBIBYTE = 2 ** 20;
 
-export interface ReadOptions extends Partial<DecodeOptions> {
+export interface ReadFileOptions extends Partial<DecodeOptions> {
   maxBytes: number;
   /** What to do about a file that is over the limit. */
   sizeRemedy?: string;
@@ -16,7 +16,7 @@ export interface ReadOptions extends Partial<DecodeOptions> {
 export const labelOf = (path: string): string => (path === "-" ? "standard input" : path);
 
 /** It stops at the limit, so that an endless device or pipe is refused at once. */
-export async function readBytes(path: string, options: ReadOptions): Promise<Buffer> {
+export async function readBytes(path: string, options: ReadFileOptions): Promise<Buffer> {
   const { maxBytes, label = labelOf(path), sizeRemedy = "Check that it is the right file." } = options;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -35,11 +35,12 @@ export async function readBytes(path: string, options: ReadOptions): Promise<Buf
   return Buffer.concat(chunks);
 }
 
-export async function readTextFile(path: string, options: ReadOptions): Promise<string> {
-  return decodeText(await readBytes(path, options), { label: labelOf(path), ...options });
+export async function readTextFile(path: string, options: ReadFileOptions): Promise<string> {
+  const { text } = await decodeText(await readBytes(path, options), { label: labelOf(path), ...options });
+  return text;
 }
 
-export async function readJsonFile(path: string, options: ReadOptions): Promise<unknown> {
+export async function readJsonFile(path: string, options: ReadFileOptions): Promise<unknown> {
   return parseJson(await readTextFile(path, options), options.label ?? labelOf(path));
 }
 

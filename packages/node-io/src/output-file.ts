@@ -1,6 +1,7 @@
 // A file that a flag such as --json or --out names.
 import fs from "node:fs";
 import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { codeOf, describeFileError, InputError } from "./errors.ts";
 
 const OWNER_ONLY = 0o600;
@@ -10,17 +11,14 @@ function replaceFile(path: string, data: string | Uint8Array): void {
   const old = fs.lstatSync(path, { throwIfNoEntry: false });
   // A link, a device or another user's file must stay what it is.
   const isReplaceable = !old || (old.isFile() && old.uid === (process.getuid?.() ?? old.uid));
-  const draft = `${path}.${process.pid}.tmp`;
+  // The library would not notice a short write on a full disk, so it gets no data of its own.
+  const tmpfileCreated = (draft: string): void => fs.writeFileSync(draft, data);
   try {
     if (isReplaceable) {
-      fs.writeFileSync(draft, data, { mode: OWNER_ONLY, flag: "wx" });
-      if (old) fs.chownSync(draft, old.uid, old.gid);
-      if (old) fs.chmodSync(draft, old.mode);
-      fs.renameSync(draft, path);
+      writeFileAtomic.sync(path, "", { mode: old?.mode ?? OWNER_ONLY, tmpfileCreated });
       return;
     }
   } catch (error) {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
     // A file may be writable where its folder is not, as when it is mounted into a container.
     if (!["EACCES", "EPERM", "EROFS", "EBUSY"].includes(codeOf(error))) throw error;
   }

@@ -1,4 +1,4 @@
-// Chooses the proxy for a URL from the environment, by curl's rules. Node's own requests ignore these variables.
+// Chooses the proxy for a URL from the environment, by curl's rules. undici's lack ALL_PROXY and ranges.
 import { BlockList, isIP } from "node:net";
 import { unescape as percentDecoded } from "node:querystring";
 import { InputError } from "./errors.ts";
@@ -8,11 +8,24 @@ export type Environment = Record<string, string | undefined>;
 export interface ProxyServer {
   /** The variable that names it. Messages give this, since the value may hold a password. */
   variable: string;
-  usesTls: boolean;
-  host: string;
-  port: number;
+  /** It has no user name or password. */
+  url: URL;
   /** The value of the Proxy-Authorization header. */
   authorization?: string;
+}
+
+export const PROXY_REFUSED = "ERR_PROXY_REFUSED";
+
+/** The proxy itself turned the request down, so the server never saw it. */
+export class ProxyRefusedError extends Error {
+  override readonly name = "ProxyRefusedError";
+  readonly code = PROXY_REFUSED;
+  readonly status: number;
+
+  constructor(status: number) {
+    super(`The proxy answered ${status}`);
+    this.status = status;
+  }
 }
 
 const withoutBrackets = (host: string): string => host.replace(/^\[(.*)\]$/, "$1");
@@ -60,15 +73,12 @@ function parseProxy(variable: string, value: string): ProxyServer {
     throw new InputError(`${variable} is not a URL. Write it like http://proxy.example:3128.`);
   }
   const { protocol, hostname, username, password } = new URL(text);
-  const usesTls = protocol === "https:";
   // A parsed URL drops a port of 80, and curl's default is not 80.
-  const port = /^\w+:\/\/[^/?#]*:(\d+)(?:[/?#]|$)/.exec(text)?.[1] ?? (usesTls ? 443 : 1080);
+  const port = /^\w+:\/\/[^/?#]*:(\d+)(?:[/?#]|$)/.exec(text)?.[1] ?? (protocol === "https:" ? 443 : 1080);
   const credentials = Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64");
   return {
     variable,
-    usesTls,
-    host: withoutBrackets(hostname),
-    port: Number(port),
+    url: new URL(`${protocol}//${hostname}:${port}`),
     authorization: username || password ? `Basic ${credentials}` : undefined,
   };
 }

@@ -1,9 +1,9 @@
 import { codeOf } from "./errors.ts";
-import type { Route } from "./route.ts";
-import { PROXY_REFUSED, ProxyRefusedError } from "./tunnel.ts";
+import type { HttpClient } from "./http-client.ts";
+import { PROXY_REFUSED, ProxyRefusedError } from "./proxy.ts";
 
 const NO_CONNECTION = /^(ECONNREFUSED|ENOTFOUND|EHOSTUNREACH|ENETUNREACH|EPROTO|ERR_SSL_\w+)$/;
-const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
+const BAD_CERTIFICATE = /CERT|UNABLE_TO_VERIFY|UND_ERR_PRX_TLS/;
 
 /** The error has a code that `whyUnreachable` explains. */
 export function meansUnreachable(error: unknown): boolean {
@@ -12,13 +12,13 @@ export function meansUnreachable(error: unknown): boolean {
 }
 
 /**
- * The cause and the remedy, if an error from `route.send` means that no request can reach `origin`.
+ * The cause and the remedy, if an error from `HttpClient.send` means that no request can reach `origin`.
  * Undefined for a failure that may pass, such as a dropped connection.
  */
 export function whyUnreachable(
   error: unknown,
   origin: string,
-  { proxyVariable }: Pick<Route, "proxyVariable">,
+  { proxyVariable }: Pick<HttpClient, "proxyVariable">,
 ): string | undefined {
   if (error instanceof ProxyRefusedError) {
     const suspect = error.status === 407 ? "the user name and password in" : "the base URL, NO_PROXY and";

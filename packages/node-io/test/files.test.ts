@@ -37,18 +37,22 @@ test("a long run of carriage returns is as many lines", async () => {
 });
 
 test.each([
-  ["a\r\nPawe\xb3", /^f, line 2: .*Windows-1250/],
-  ["\xa3ukasz", /Windows-1250/],
-  ["\xc8\xe2\xe0\xed", /Windows-1251/],
-  ["Zo\x91 M\x9fller", /Macintosh/],
-  ["Zo\xc3\xab caf\xe9", /mixes UTF-8/],
-  ["\xff\xfe\0\0a\0\0\0", /is not text/],
-])("%j is refused, and the encoding is named", async (bytes, cause) => {
-  await expect(read(latin1(bytes))).rejects.toThrow(cause);
+  "50 cm³",
+  "BMW\nMüller",
+  "MZ-key",
+  "OTTO",
+  "\x1b[31mé\x1b[0m",
+  "# coding: ascii\né",
+  "",
+  `${"a\n".repeat(2 ** 20)}Zoë\n`,
+])("text that could mislead a detector reads the same in each encoding (%#)", async (text) => {
+  for (const bytes of [text, latin1(text), utf16(`\ufeff${text}`)]) {
+    expect((await read(bytes, { maxBytes: 8 * MEBIBYTE })) === text).toBe(true);
+  }
 });
 
-test("a doubtful comment does not matter to a file of ASCII ids", async () => {
-  expect(await read(latin1("id # Pawe\xb3"), { asciiOnly: true })).toBe("id # Pawe\ufffd");
+test.each(["\xff\xfe\0\0a\0\0\0", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])("%j is not text", async (bytes) => {
+  await expect(read(latin1(bytes))).rejects.toThrow("f is not text");
 });
 
 test.each([

@@ -86,6 +86,7 @@ async function runCommand(args: string[], context: Context): Promise<number> {
 
 export async function runProgram(args: string[], context: Context): Promise<number> {
   const exitCode = await runCommand(args, context);
+  for (const connection of context.connections ?? []) connection.close();
   const problem = await context.terminal.finish();
   if (!problem) return exitCode;
   context.terminal.warn(`threat-intel: The output is incomplete: ${problem}.`);

@@ -16,6 +16,7 @@ function syncCommand(context: Context): Command {
     .option("--group <name>", "The group, for a file with no group column")
     .option("--kind <kind>", `The kind, for a plain list: ${kinds}`)
     .option("--sheet <name>", "The sheet, for a workbook with several tables")
+    .option("--encoding <name>", "The encoding of a text file that is not Unicode, such as windows-1250")
     .option("--json <file>", "Write the plan and its outcome as JSON")
     .addHelpText(
       "after",

@@ -1,10 +1,10 @@
 import { type Client, type ClientOptions, createClient } from "@threat-intel/client";
 import type { Model } from "@threat-intel/model";
 import { readSecretFile } from "@threat-intel/node-io/files";
-import { openRoute } from "@threat-intel/node-io/route";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { fetchOver } from "./fetch.ts";
+import { httpClientFor } from "./http.ts";
 import type { ConnectionFlags, ServiceFlags } from "./options.ts";
 import { modelWithProfile } from "./profile.ts";
 
@@ -60,14 +60,13 @@ export async function connect(
   const profileFile = flags.profile ?? context.env.THREAT_INTEL_PROFILE;
   const model = profileFile ? await modelWithProfile(context.model, profileFile) : context.model;
 
-  const warn = (message: string): void => context.terminal.warn(`Warning: ${message}`);
   const options: ClientOptions = {
     baseUrl: baseUrl.href,
     apiKey,
     profile: model.profile,
     timeoutMs: flags.timeoutMs,
     retries: flags.retries,
-    fetch: fetchOver(openRoute(baseUrl, { env: context.env, warn })),
+    fetch: fetchOver(httpClientFor(baseUrl, context)),
     ...moreOptions,
   };
   return { client: createClient(options), clientOptions: options, model, baseUrl };

@@ -1,9 +1,9 @@
 // Posts to the chat's incoming webhook. Whoever has its URL can post there, so no message names any part of it.
 import { codeOf } from "@threat-intel/node-io/errors";
-import { openRoute } from "@threat-intel/node-io/route";
-import { ProxyRefusedError } from "@threat-intel/node-io/tunnel";
+import { ProxyRefusedError } from "@threat-intel/node-io/proxy";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
+import { httpClientFor } from "./http.ts";
 
 const VARIABLE = "THREAT_INTEL_WEBHOOK_URL";
 const TIMEOUT_MS = 30_000;
@@ -28,20 +28,17 @@ function describeFailure(error: unknown, proxyVariable: string | undefined): str
 /** Refuses a missing or bad URL now, not after a night's work, and returns the function that posts. */
 export function prepareWebhook(context: Context): (message: object) => Promise<void> {
   const url = findUrl(context);
-  const warn = (message: string): void => context.terminal.warn(`Warning: ${message}`);
-  const route = openRoute(url, { env: context.env, warn });
+  const http = httpClientFor(url, context);
 
   async function statusOfPost(message: object): Promise<number> {
     const request = { method: "POST", headers: HEADERS, body: JSON.stringify(message) };
     try {
-      const response = await route.send(url.href, request, AbortSignal.timeout(TIMEOUT_MS));
+      const response = await http.send(url.href, request, AbortSignal.timeout(TIMEOUT_MS));
       // The body may repeat the URL, so it is not read.
-      response.destroy();
-      return response.statusCode ?? 0;
+      response.body.destroy();
+      return response.status;
     } catch (error) {
-      throw new Error(describeFailure(error, route.proxyVariable));
-    } finally {
-      route.close();
+      throw new Error(describeFailure(error, http.proxyVariable));
     }
   }
 

@@ -21,7 +21,7 @@ export interface Entry {
   groupId: string;
 }
 
-export interface Listing {
+export interface EntryList {
   entries: Entry[];
   /** Says what is wrong with the other entries, if some could not be read. */
   problem?: string;
@@ -59,7 +59,7 @@ function readEntry(
   return { kind, id, value: valueText(kind, value), groupId: String(groupId) };
 }
 
-function readListing(kind: EntryKind, records: unknown[]): Listing {
+function readListing(kind: EntryKind, records: unknown[]): EntryList {
   const entries = records.flatMap((record) => readEntry(kind, record) ?? []);
   // A delete by such an id would take other entries with it.
   if (new Set(entries.map(({ id }) => id)).size < entries.length) {
@@ -97,7 +97,7 @@ export class Account {
     return isGiven(id) ? String(id) : undefined;
   }
 
-  async listEntries(kind: string): Promise<Listing> {
+  async listEntries(kind: string): Promise<EntryList> {
     return readListing(entryKindByName(this.#model, kind), (await this.#method(kind, "list")()) as unknown[]);
   }
 

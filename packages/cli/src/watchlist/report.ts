@@ -4,8 +4,15 @@ import { groupBy } from "@threat-intel/model";
 import { counted } from "@threat-intel/text/counts";
 import { CannotRunError, describeError } from "../errors.ts";
 import { safeText, type Terminal } from "../output/terminal.ts";
-import type { LeftOut } from "./apply/apply.ts";
-import { type Change, countChanges, deletesOf, type Existing, type Plan, type Wanted } from "./plan/plan.ts";
+import type { FailedChanges } from "./apply/apply.ts";
+import {
+  type Change,
+  countChanges,
+  type DesiredEntry,
+  deletesOf,
+  type ExistingEntry,
+  type Plan,
+} from "./plan/plan.ts";
 
 /** One change, as the JSON gives it. */
 interface Step {
@@ -27,12 +34,22 @@ export type Outcome = "no-changes" | "planned" | "started" | "applied" | "incomp
 export interface SyncResult {
   outcome: Outcome;
   plan?: Plan;
-  leftOut?: LeftOut;
+  failures?: FailedChanges;
   error?: unknown;
 }
 
-const wantedFields = ({ kind, value, group, line }: Wanted) => ({ kind, value, group: group.name, line });
-const existingFields = ({ kind, value, group, id }: Existing) => ({ kind, value, group: group.name, id });
+const wantedFields = ({ kind, value, group, line }: DesiredEntry) => ({
+  kind,
+  value,
+  group: group.name,
+  line,
+});
+const existingFields = ({ kind, value, group, id }: ExistingEntry) => ({
+  kind,
+  value,
+  group: group.name,
+  id,
+});
 
 /** In the order in which they are made. */
 function stepsOf(plan: Plan): Map<Change, Step> {
@@ -82,19 +99,19 @@ export function printPlan(terminal: Terminal, plan: Plan): void {
   terminal.print(`Plan: ${parts.join(", ")}.`);
 }
 
-export function printOutcome(terminal: Terminal, plan: Plan, leftOut: LeftOut): void {
-  const failed = [...stepsOf(plan)].filter(([change]) => leftOut.has(change));
-  for (const [reason, steps] of groupBy(failed, ([change]) => leftOut.get(change))) {
+export function printOutcome(terminal: Terminal, plan: Plan, failures: FailedChanges): void {
+  const failed = [...stepsOf(plan)].filter(([change]) => failures.has(change));
+  for (const [reason, steps] of groupBy(failed, ([change]) => failures.get(change))) {
     terminal.print(`Left out: ${reason}`);
     terminal.printTable(steps.map(([, step]) => cellsOf(step)));
   }
-  const made = counted(countChanges(plan) - leftOut.size, "change");
-  terminal.print(`Done: ${made} made${leftOut.size > 0 ? `, ${leftOut.size} left out` : ""}.`);
+  const made = counted(countChanges(plan) - failures.size, "change");
+  terminal.print(`Done: ${made} made${failures.size > 0 ? `, ${failures.size} left out` : ""}.`);
 }
 
-function statusOf(change: Change, leftOut: LeftOut | undefined): object {
-  if (!leftOut) return { status: "planned" };
-  return leftOut.has(change) ? { status: "left-out", error: leftOut.get(change) } : { status: "done" };
+function statusOf(change: Change, failures: FailedChanges | undefined): object {
+  if (!failures) return { status: "planned" };
+  return failures.has(change) ? { status: "left-out", error: failures.get(change) } : { status: "done" };
 }
 
 /** The file that --json writes. docs/watchlists.md describes it. */
@@ -102,7 +119,7 @@ export function jsonReport(
   run: { file: string; dryRun: boolean; prune: boolean },
   result: SyncResult,
 ): string {
-  const { outcome, plan, leftOut, error } = result;
+  const { outcome, plan, failures, error } = result;
   const details = error instanceof CannotRunError ? error.details : [];
   const report = {
     version: 1,
@@ -112,7 +129,7 @@ export function jsonReport(
     unchanged: plan?.unchanged ?? 0,
     changes: [...(plan ? stepsOf(plan) : [])].map(([change, step]) => ({
       ...step,
-      ...statusOf(change, leftOut),
+      ...statusOf(change, failures),
     })),
     duplicates: plan?.duplicates.map(existingFields) ?? [],
     warnings: plan?.warnings ?? [],

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { counted } from "@threat-intel/text/counts";
+import iconv from "iconv-lite";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
@@ -23,6 +24,7 @@ export interface SyncFlags extends ConnectionFlags {
   group?: string;
   kind?: string;
   sheet?: string;
+  encoding?: string;
   json?: string;
 }
 
@@ -33,13 +35,18 @@ interface PlannedSync {
 
 function readFile(
   path: string,
-  { kind: kindFlag, group, sheet }: SyncFlags,
+  { kind: kindFlag, group, sheet, encoding }: SyncFlags,
   { model }: Context,
 ): Promise<WatchlistFile> {
   const kinds = kindsOf(model.entryKinds);
   const kind = kindFlag && kinds.find(kindFlag);
   if (kindFlag && !kind) throw new CannotRunError(`--kind takes one of ${kinds.names.join(", ")}.`);
-  return readWatchlistFile(path, { kinds, kind, group, sheet });
+  if (encoding !== undefined && !iconv.encodingExists(encoding)) {
+    throw new CannotRunError(
+      "--encoding takes the name of an encoding, such as utf-8, windows-1250, cp850 or shift_jis.",
+    );
+  }
+  return readWatchlistFile(path, { kinds, kind, group, sheet, encoding });
 }
 
 /** A move or a duplicate loses no cover, so neither counts. */
@@ -100,16 +107,16 @@ export async function syncWatchlists(path: string, flags: SyncFlags, context: Co
   }
 
   writeReport({ outcome: "started", plan });
-  const leftOut = await applyPlan(account, plan, (done) =>
+  const failures = await applyPlan(account, plan, (done) =>
     terminal.showProgress(() => progressBar(done, total)),
   );
-  printOutcome(terminal, plan, leftOut);
+  printOutcome(terminal, plan, failures);
   try {
-    writeReport({ outcome: leftOut.size > 0 ? "incomplete" : "applied", plan, leftOut });
+    writeReport({ outcome: failures.size > 0 ? "incomplete" : "applied", plan, failures });
   } catch (error) {
     // Exit code 2 would say that nothing was changed.
     terminal.warn(`threat-intel: ${describeError(error)}`);
     return 1;
   }
-  return leftOut.size > 0 ? 1 : 0;
+  return failures.size > 0 ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 // Brings a value to the form in which it is sent, and to the key by which it is compared.
 import { isIP, isIPv4, isIPv6 } from "node:net";
+import { domainToUnicode } from "node:url";
 import { fold, tidy } from "@threat-intel/text/fold";
 
 export interface ParsedValue {
@@ -84,6 +85,10 @@ export function parseValue(kind: string, text: string): ParsedValue {
   const value = tidy(text);
   return PARSERS.get(kind)?.(value) ?? { value };
 }
+
+/** A value as people write it. A domain is sent in Punycode. */
+export const readableValue = (kind: string, value: string): string =>
+  kind === "domain" ? domainToUnicode(value) : value;
 
 /** One spelling for an IP address or range. A range of one address is that address. */
 function canonicalAddress(text: string): string {

@@ -104,13 +104,6 @@ test.each([
   ["kind,value,Watchlist,Group name\n", "could each be the group"],
   ["{\\rtf1 kind,value,group", "rich text"],
   ['<?xml version="1.0"?>', "XML"],
-  [
-    Buffer.from("kind,value,group\nexecutive,Pawe\xb3,A", "latin1"),
-    "line 2: the file seems to be in Windows-1250",
-  ],
-  [Buffer.from("kind,value,group\rexecutive,Zo\x91 M\x9fller,A", "latin1"), "Macintosh"],
-  [Buffer.from("kind,value,group\r\nexecutive,Ren\x82e Roy,A", "latin1"), "MS-DOS"],
-  [Buffer.concat([Buffer.from(clean), Buffer.from("keyword,caf\xe9,A", "latin1")]), "mixes UTF-8"],
   [Buffer.alloc(5 * 2 ** 20 + 1, "a"), "limit of 5 MiB"],
   [clean + "a\n".repeat(100_000), "limit of 100,000 lines"],
 ])("a file that cannot be read names the cause (%#)", async (content, cause) => {

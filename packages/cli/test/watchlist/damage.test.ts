@@ -54,7 +54,7 @@ test("an edit that looks like damage is made in two steps, as the message says",
 test.each([
   ["keyword,a,Dzia³", 'the group "Dzia³" is a damaged copy of "Dział"'],
   ["executive,Zo├½,Dział", "PowerShell"],
-  [Buffer.from("executive,Dvo\xf8\xe1k,Dzia\xb3", "latin1"), "Windows-1250"],
+  [Buffer.from("executive,Dvo\xf8\xe1k,Dzia\xb3", "latin1"), "saved as Windows-1250"],
 ])("%s is refused without --prune too", async (row, cause) => {
   const { call } = await account({ empty: true, data: { groups: ["Dział"] } });
   const file = fileWith(Buffer.concat([Buffer.from("kind,value,group\n"), Buffer.from(row)]));

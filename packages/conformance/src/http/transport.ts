@@ -1,8 +1,8 @@
-// One HTTP request, within limits of time and size. It uses node:http, since `fetch` doubles the time of a run.
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+// One HTTP request, within limits of time and size.
+import type { IncomingHttpHeaders } from "node:http";
+import type { Readable } from "node:stream";
 import { codeOf } from "@threat-intel/node-io/errors";
-import { decompressedBody } from "@threat-intel/node-io/response-body";
-import type { OutgoingRequest, Route } from "@threat-intel/node-io/route";
+import type { HttpClient, OutgoingRequest } from "@threat-intel/node-io/http-client";
 import { whyUnreachable } from "@threat-intel/node-io/unreachable";
 import { CannotRunError } from "../errors.ts";
 import { isDeeperThan } from "../json.ts";
@@ -36,11 +36,11 @@ function parseBody(bytes: Buffer): Body {
   }
 }
 
-async function readBody(response: IncomingMessage): Promise<Body> {
+async function readBody(body: Readable): Promise<Body> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of decompressedBody(response)) {
+    for await (const chunk of body) {
       size += chunk.length;
       if (size > MAX_BODY_MIB * 2 ** 20) return { body: "too-large" };
       chunks.push(chunk);
@@ -53,18 +53,18 @@ async function readBody(response: IncomingMessage): Promise<Body> {
   return parseBody(Buffer.concat(chunks));
 }
 
-export function createTransport(route: Route, timeoutMs: number): Transport {
+export function createTransport(http: HttpClient, timeoutMs: number): Transport {
   return async (url, request, signal) => {
     const controller = new AbortController();
     const abort = (): void => controller.abort();
     const timer = setTimeout(abort, timeoutMs);
     signal?.addEventListener("abort", abort);
     try {
-      const response = await route.send(url, request, controller.signal);
-      return { status: response.statusCode ?? 0, headers: response.headers, ...(await readBody(response)) };
+      const { status, headers, body } = await http.send(url, request, controller.signal);
+      return { status, headers, ...(await readBody(body)) };
     } catch (error) {
       signal?.throwIfAborted();
-      const cause = whyUnreachable(error, new URL(url).origin, route);
+      const cause = whyUnreachable(error, new URL(url).origin, http);
       if (cause) throw new CannotRunError(cause);
       return { status: 0, headers: {}, body: controller.signal.aborted ? "timed-out" : "dropped" };
     } finally {

@@ -13,7 +13,7 @@ export interface KnownFailure {
 /** One id or pattern a line. `#` starts a comment, and a first line of `version: 1` is optional. */
 export async function readKnownFailures(file: string): Promise<KnownFailure[]> {
   const sizeRemedy = "A known-failures file holds one check id a line.";
-  const content = await readTextFile(file, { maxBytes: MEBIBYTE, asciiOnly: true, sizeRemedy });
+  const content = await readTextFile(file, { maxBytes: MEBIBYTE, sizeRemedy });
   // Ids may have been pasted from a coloured log.
   const lines = stripVTControlCharacters(content).split("\n");
   return lines.flatMap((text, index) => {

@@ -2,7 +2,7 @@
 import { setMaxListeners } from "node:events";
 import type { Model } from "@threat-intel/model";
 import { messageOf } from "@threat-intel/node-io/errors";
-import { openRoute } from "@threat-intel/node-io/route";
+import { createHttpClient } from "@threat-intel/node-io/http-client";
 import { CannotRunError } from "../errors.ts";
 import { checkAccess } from "../http/access.ts";
 import { scrub } from "../http/scrub.ts";
@@ -43,22 +43,20 @@ export async function withSession<Result>(
 ): Promise<SessionResult<Result>> {
   const settings = settingsOf(model, options);
   const target = targetFrom(options);
-  const route = openRoute(new URL(target.baseUrl), {
-    env: options.mock ? {} : process.env,
-    warn: options.onWarning ?? (() => {}),
-  });
+  const env = options.mock ? {} : process.env;
+  const http = createHttpClient(new URL(target.baseUrl), env, options.onWarning ?? (() => {}));
   const { signal, stop } = createStopper(settings.maxTimeMs, options.signal);
   const session = new Session(
     model,
     { ...settings, ...target },
-    createTransport(route, settings.timeoutMs),
+    createTransport(http, settings.timeoutMs),
     signal,
   );
 
   const [settled] = await Promise.allSettled([checkAccess(session).then(() => job(session))]);
   stop();
   const leftovers = (await sandboxOf(session).close()).map((text) => scrub(text, target));
-  route.close();
+  http.close();
 
   if (settled.status === "fulfilled") return { result: settled.value, leftovers, session };
   throw Object.assign(new CannotRunError(scrub(messageOf(settled.reason), target)), { leftovers });

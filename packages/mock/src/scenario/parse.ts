@@ -38,7 +38,7 @@ async function parseYaml(text: string): Promise<unknown> {
 }
 
 export async function parseScenario(bytes: Buffer): Promise<unknown> {
-  const text = decodeText(bytes, { label: "scenario" });
+  const { text } = await decodeText(bytes, { label: "scenario" });
   try {
     return JSON.parse(text);
   } catch {

@@ -40,10 +40,11 @@ async function putScenario(controls: Controls, request: MockRequest): Promise<Mo
   return noContent();
 }
 
-function putRecords(controls: Controls, request: MockRequest): MockResponse {
+async function putRecords(controls: Controls, request: MockRequest): Promise<MockResponse> {
   const operationId = request.path.slice(request.path.lastIndexOf("/") + 1);
   const label = "The body";
-  controls.setRecords(operationId, parseJson(decodeText(bodyOf(request), { label }), label));
+  const { text } = await decodeText(bodyOf(request), { label });
+  controls.setRecords(operationId, parseJson(text, label));
   return noContent();
 }
 

@@ -2,18 +2,18 @@
 
 import { groupBy } from "@threat-intel/model";
 import type { Account, Entry } from "../account.ts";
-import { type Change, deletesOf, type Existing, type Plan } from "../plan/plan.ts";
+import { type Change, deletesOf, type ExistingEntry, type Plan } from "../plan/plan.ts";
 import { Mover } from "./mover.ts";
 import { Writer } from "./writer.ts";
 import { createEntry, createGroup, deleteEntries } from "./writes.ts";
 
 /** The reason for each change that was not made. */
-export type LeftOut = Map<Change, string>;
+export type FailedChanges = Map<Change, string>;
 
 const IDS_PER_DELETE = 100;
 const NO_GROUP = "Its group could not be created.";
 
-function* deleteBatches(plan: Plan): Generator<[kind: string, batch: Existing[]]> {
+function* deleteBatches(plan: Plan): Generator<[kind: string, batch: ExistingEntry[]]> {
   for (const [kind, entries] of groupBy(deletesOf(plan), (entry) => entry.kind)) {
     for (let start = 0; start < entries.length; start += IDS_PER_DELETE) {
       yield [kind, entries.slice(start, start + IDS_PER_DELETE)];
@@ -26,19 +26,19 @@ export async function applyPlan(
   account: Account,
   plan: Plan,
   onProgress: (done: number) => void,
-): Promise<LeftOut> {
+): Promise<FailedChanges> {
   const writer = new Writer();
-  const leftOut: LeftOut = new Map();
+  const failures: FailedChanges = new Map();
   let done = 0;
   function settle(change: Change, failure: string | undefined): void {
-    if (failure) leftOut.set(change, failure);
+    if (failure) failures.set(change, failure);
     onProgress(++done);
   }
 
   for (const group of plan.newGroups) settle(group, await writer.attempt(createGroup(account, group)));
 
   // Deletes go before creates, to free the quota. None of them is the last copy of a value in the file.
-  const missingGroup = leftOut.size > 0 ? "Nothing is deleted while a group is missing." : undefined;
+  const missingGroup = failures.size > 0 ? "Nothing is deleted while a group is missing." : undefined;
   for (const [kind, batch] of deleteBatches(plan)) {
     const remaining = new Set<Entry>(batch);
     const failure = missingGroup ?? (await writer.attempt(deleteEntries(account, kind, remaining)));
@@ -56,5 +56,5 @@ export async function applyPlan(
       wanted.group.id === undefined ? NO_GROUP : await writer.attempt(createEntry(account, wanted)),
     );
   }
-  return leftOut;
+  return failures;
 }

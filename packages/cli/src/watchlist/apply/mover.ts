@@ -1,6 +1,6 @@
 // Moves an entry so that its value is watched at every moment: by an update, or else by a create and then a delete.
 import type { Account, Entry } from "../account.ts";
-import type { Move, Wanted } from "../plan/plan.ts";
+import type { DesiredEntry, Move } from "../plan/plan.ts";
 import type { Writer } from "./writer.ts";
 import { copiesAmong, createEntry, deleteEntries, updateEntry } from "./writes.ts";
 
@@ -55,7 +55,7 @@ export class Mover {
   }
 
   /** An update that seemed to fail may have worked, so it looks first. */
-  #create(wanted: Wanted): Promise<string | undefined> {
+  #create(wanted: DesiredEntry): Promise<string | undefined> {
     const create = createEntry(this.#account, wanted);
     const send = async (): Promise<void> => {
       if ((await this.#copiesOf(wanted)).length === 0) await create.send();
@@ -76,7 +76,7 @@ export class Mover {
     return failure;
   }
 
-  async #copiesOf(wanted: Wanted): Promise<Entry[]> {
+  async #copiesOf(wanted: DesiredEntry): Promise<Entry[]> {
     return copiesAmong((await this.#account.listEntries(wanted.kind)).entries, wanted);
   }
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, type ErrorReason, ThreatIntelError } from "@threat-intel/client";
 import { describeError } from "../../errors.ts";
 
-export interface Write {
+export interface SyncWrite {
   /** Such as `create domain`. A quota, or repeated outages, stop further writes of the same operation. */
   operation: string;
   send(): Promise<unknown>;
@@ -29,7 +29,7 @@ const NOT_TRIED = "Not tried, because the writes before it kept failing. Run the
 const reasonOf = (error: unknown): ErrorReason =>
   error instanceof ThreatIntelError ? error.reason : "unknown";
 
-async function sendOnce({ send, wasApplied }: Write, maxAttempts: number): Promise<void> {
+async function sendOnce({ send, wasApplied }: SyncWrite, maxAttempts: number): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       await send();
@@ -56,7 +56,7 @@ export class Writer {
   readonly #outagesByOperation = new Map<string, number>();
 
   /** Resolves with the reason if the write was not made. */
-  async attempt(write: Write): Promise<string | undefined> {
+  async attempt(write: SyncWrite): Promise<string | undefined> {
     const obstacle = this.#stopped ?? this.#stoppedOperations.get(write.operation);
     if (obstacle) return obstacle;
     try {
@@ -78,7 +78,7 @@ export class Writer {
     this.#stoppedOperations.delete(operation);
   }
 
-  #recordFailure({ operation, adviceIfRefused }: Write, error: unknown): string {
+  #recordFailure({ operation, adviceIfRefused }: SyncWrite, error: unknown): string {
     const reason = reasonOf(error);
     const message = describeError(error);
     this.#countOutage(operation, OUTAGES.includes(reason));

@@ -1,9 +1,9 @@
 // Each write that a sync makes, with the read that shows whether it was applied.
 import type { Account, Entry } from "../account.ts";
 import { groupFinder } from "../plan/groups.ts";
-import type { NamedGroup, Wanted } from "../plan/plan.ts";
+import type { DesiredEntry, NamedGroup } from "../plan/plan.ts";
 import { keyOf } from "../values.ts";
-import type { Write } from "./writer.ts";
+import type { SyncWrite } from "./writer.ts";
 
 const LEARN_BODIES =
   "If the service names its fields differently, run threat-intel profile learn FILE --allow-writes, and pass that file with --profile.";
@@ -15,13 +15,13 @@ async function listAll(account: Account, kind: string): Promise<Entry[]> {
   return entries;
 }
 
-export function copiesAmong(entries: Entry[], { kind, value, group }: Wanted): Entry[] {
+export function copiesAmong(entries: Entry[], { kind, value, group }: DesiredEntry): Entry[] {
   const key = keyOf(kind, value);
   return entries.filter((entry) => entry.groupId === group.id && keyOf(kind, entry.value) === key);
 }
 
 /** It gives the group its id. */
-export function createGroup(account: Account, group: NamedGroup): Write {
+export function createGroup(account: Account, group: NamedGroup): SyncWrite {
   async function wasApplied(): Promise<boolean> {
     group.id = groupFinder(await account.listGroups())(group.name)[0]?.id;
     return group.id !== undefined;
@@ -35,7 +35,7 @@ export function createGroup(account: Account, group: NamedGroup): Write {
   return { operation: "create group", send, wasApplied };
 }
 
-export function createEntry(account: Account, wanted: Wanted): Write {
+export function createEntry(account: Account, wanted: DesiredEntry): SyncWrite {
   const { kind, value, group } = wanted;
   return {
     operation: `create ${kind}`,
@@ -45,7 +45,7 @@ export function createEntry(account: Account, wanted: Wanted): Write {
   };
 }
 
-export function updateEntry(account: Account, entry: Entry, wanted: Wanted): Write {
+export function updateEntry(account: Account, entry: Entry, wanted: DesiredEntry): SyncWrite {
   return {
     operation: `update ${entry.kind}`,
     send: () => account.updateEntry({ ...entry, groupId: wanted.group.id ?? "" }),
@@ -54,7 +54,7 @@ export function updateEntry(account: Account, entry: Entry, wanted: Wanted): Wri
 }
 
 /** It takes from `remaining` each entry that is known to be gone. */
-export function deleteEntries(account: Account, kind: string, remaining: Set<Entry>): Write {
+export function deleteEntries(account: Account, kind: string, remaining: Set<Entry>): SyncWrite {
   async function wasApplied(): Promise<boolean> {
     const listed = new Set((await listAll(account, kind)).map(({ id }) => id));
     for (const entry of remaining) if (!listed.has(entry.id)) remaining.delete(entry);

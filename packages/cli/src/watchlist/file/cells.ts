@@ -21,7 +21,7 @@ const SPREADSHEET_ERROR = new RegExp(
 export interface CellValue {
   value: string;
   /** Why the value cannot be created. An entry that already has it is kept. */
-  keepOnly?: string;
+  invalidReason?: string;
 }
 
 /** What is wrong with a cell of any column, if anything. `role` names the column. */
@@ -33,7 +33,7 @@ export function cellProblem(role: string, { text, type }: Cell): string | undefi
   if (/[\r\n]/.test(text.trim()))
     return `the ${role} holds a line break. Give each entry a row, and check the quotes`;
   if (/[\p{Cc}\ufffd]/u.test(tidied)) {
-    return `the ${role} holds a damaged character, from a wrong encoding. Correct it, and save the file as "CSV UTF-8"`;
+    return `the ${role} holds a damaged character, from a wrong encoding. Correct it, and save the file as "CSV UTF-8", or name its encoding with --encoding`;
   }
   if (tidied === NO_STORED_VALUE) {
     return `the ${role} is a formula with no stored value. Open the workbook in a spreadsheet, and save it again`;
@@ -65,7 +65,7 @@ export function readValue(kind: string, cell: Cell): CellValue | string {
   const unmarked = text.startsWith("'") ? parseValue(kind, text.slice(1)) : undefined;
   if (unmarked && (unmarked.problem || whole.problem)) {
     const { value, problem } = unmarked;
-    return { value, keepOnly: problem && `${quotedValue(kind, value)} ${problem}` };
+    return { value, invalidReason: problem && `${quotedValue(kind, value)} ${problem}` };
   }
   return whole.problem ? `${quotedValue(kind, whole.value)} ${whole.problem}` : { value: whole.value };
 }

@@ -2,7 +2,7 @@
 import { CannotRunError } from "../../errors.ts";
 import { quoted } from "../text.ts";
 import { type Headings, hasKindColumn, headingsOf } from "./headings.ts";
-import type { Column, Columns, ReadOptions, TableRow } from "./table.ts";
+import type { Column, Columns, TableOptions, TableRow } from "./table.ts";
 
 /** Beside Kind and Value, a column such as Domain is only a note. Anywhere else it could be the value too. */
 function possibleValueColumns(headings: Headings): Column[] {
@@ -24,7 +24,7 @@ function ambiguityIn(headings: Headings): string | undefined {
   return undefined;
 }
 
-function conflictWithFlags(headings: Headings, flags: ReadOptions): string | undefined {
+function conflictWithFlags(headings: Headings, flags: TableOptions): string | undefined {
   const [group] = headings.group;
   const [kind] = hasKindColumn(headings) ? headings.kind : [];
   const otherKind = headings.ofOneKind.find((column) => column.kind !== flags.kind);
@@ -39,7 +39,7 @@ function conflictWithFlags(headings: Headings, flags: ReadOptions): string | und
   return "the header is incomplete (missing: group). Add that column, or pass --group NAME";
 }
 
-export function columnsOf(header: TableRow, label: string, options: ReadOptions): Columns {
+export function columnsOf(header: TableRow, label: string, options: TableOptions): Columns {
   const headings = headingsOf(header, options.kinds);
   const problem = ambiguityIn(headings) ?? conflictWithFlags(headings, options);
   if (problem) throw new CannotRunError(`${label}, line ${header.line}: ${problem}.`);

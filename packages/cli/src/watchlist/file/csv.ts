@@ -8,9 +8,9 @@ import {
   type Columns,
   isFilled,
   MAX_ROWS_ABOVE_HEADER,
-  type ReadOptions,
   refuseTooManyRows,
   type Table,
+  type TableOptions,
   type TableRow,
 } from "./table.ts";
 
@@ -74,7 +74,7 @@ function linesOf({ cells }: TableRow, delimiter: string): string[][] {
 }
 
 /** A stray quote joins several rows. Unlike those of a long note, its lines then each look like a row. */
-function swallowsRows(row: TableRow, header: Header, columns: Columns, { kinds }: ReadOptions): boolean {
+function swallowsRows(row: TableRow, header: Header, columns: Columns, { kinds }: TableOptions): boolean {
   const { kind, values, group } = columns;
   const lastUsed = Math.max(group?.index ?? 0, ...values.map(({ index }) => index));
   const looksLikeRow = (cells: string[]): boolean =>
@@ -91,7 +91,7 @@ function problemWith(
   row: TableRow,
   header: Header,
   columns: Columns,
-  options: ReadOptions,
+  options: TableOptions,
 ): string | undefined {
   if (row.cells.slice(header.cells.length).some(isFilled)) {
     return "there are more cells than the header has. Put quotes around a value that holds the separator";
@@ -102,7 +102,7 @@ function problemWith(
   return undefined;
 }
 
-export function textTable(text: string, label: string, options: ReadOptions): Table {
+export function textTable(text: string, label: string, options: TableOptions): Table {
   // A sheet that was formatted to its end is saved with a million rows of separators alone.
   const lines = text.split("\n").map((line) => (/[^,;\s]/.test(line) ? line : ""));
   const filledLines = lines.flatMap((line, index) => (line === "" ? [] : index + 1));

@@ -1,7 +1,7 @@
 // Finds a table's header among its first rows.
 import { CannotRunError } from "../../errors.ts";
 import { type Headings, hasKindColumn, headingsOf, wordOf } from "./headings.ts";
-import type { ReadOptions, TableRow } from "./table.ts";
+import type { TableOptions, TableRow } from "./table.ts";
 
 const ROLES = ["kind", "value", "group"] as const;
 
@@ -10,7 +10,7 @@ interface Candidate extends Headings {
 }
 
 /** How well a row would do as the header of a table whose columns each hold one kind. 0 if it cannot be one. */
-function rankWithoutKindColumn({ all, value, group, ofOneKind }: Headings, options: ReadOptions): number {
+function rankWithoutKindColumn({ all, value, group, ofOneKind }: Headings, options: TableOptions): number {
   const valueColumns = ofOneKind.length + (options.kind ? value.length : 0);
   if (valueColumns === 0) return 0;
   // A title that only says "Domains" loses to the header below it.
@@ -37,7 +37,7 @@ function isOwnHeader({ row, all }: Candidate, candidates: Candidate[]): boolean 
 }
 
 /** The row that is most like a header. Of equals, the first. */
-export function findHeader<Row extends TableRow>(rows: Row[], options: ReadOptions): Row | undefined {
+export function findHeader<Row extends TableRow>(rows: Row[], options: TableOptions): Row | undefined {
   const candidates = rows.map((row) => ({ row, ...headingsOf(row, options.kinds) }));
   const withKindColumn = candidates.filter(hasKindColumn);
   const header =
@@ -51,7 +51,7 @@ export function findHeader<Row extends TableRow>(rows: Row[], options: ReadOptio
   return best && !isInKindColumn(best, candidates) ? best.row : undefined;
 }
 
-export function noHeaderError(label: string, rows: TableRow[], { kinds }: ReadOptions): CannotRunError {
+export function noHeaderError(label: string, rows: TableRow[], { kinds }: TableOptions): CannotRunError {
   const missingByRow = rows.map((row) => {
     const headings = headingsOf(row, kinds);
     return ROLES.filter((role) => headings[role].length === 0);

@@ -2,14 +2,14 @@
 import { CannotRunError } from "../../errors.ts";
 import { columnsOf } from "./columns.ts";
 import { findHeader } from "./header.ts";
-import { isFilled, type ReadOptions, type Table, type TableRow } from "./table.ts";
+import { isFilled, type Table, type TableOptions, type TableRow } from "./table.ts";
 
 const COMMENT = /^\s*#(\s|#|$)/;
 const SEVERAL_CELLS =
   'there is more than one cell. Give one value a line, and put a value with a comma in "quotes"';
 
 /** With --kind, a file is a plain list unless it has a header of several columns. */
-export const isPlainList = (header: TableRow | undefined, { kind }: ReadOptions): boolean =>
+export const isPlainList = (header: TableRow | undefined, { kind }: TableOptions): boolean =>
   kind !== undefined && (header?.cells.filter(isFilled).length ?? 0) < 2;
 
 /** A comma and a space, as in "Doe, Jane", is part of a value. Any other separator starts a cell. */
@@ -22,7 +22,7 @@ export function plainListRow(line: number, text: string): TableRow {
 }
 
 /** Only the first value can be a heading. Further down, a keyword such as "domain" is a value. */
-export function plainListTable(label: string, allRows: TableRow[], options: ReadOptions): Table {
+export function plainListTable(label: string, allRows: TableRow[], options: TableOptions): Table {
   if (!options.group)
     throw new CannotRunError(`${label} is a plain list, so name its group with --group NAME.`);
   const rows = allRows

@@ -7,8 +7,9 @@ import { CannotRunError } from "../../errors.ts";
 import { quoted } from "../text.ts";
 import { textTable } from "./csv.ts";
 import { isZip, refuseOtherFormats, SAVE_AS_XLSX } from "./file-types.ts";
-import { type Row, readRows } from "./rows.ts";
-import { isFilled, type ReadOptions, type Table } from "./table.ts";
+import { checkGuessedEncoding } from "./guessed-encoding.ts";
+import { type FileEntry, readRows } from "./rows.ts";
+import { isFilled, type Table, type TableOptions } from "./table.ts";
 
 const MAX_WORKBOOK_BYTES = 16 * MEBIBYTE;
 const MAX_TEXT_BYTES = 5 * MEBIBYTE;
@@ -17,14 +18,16 @@ const SPLIT_IT = "Split it by group.";
 export interface WatchlistFile {
   /** The file, and the sheet if there are several, as messages name them. */
   label: string;
-  rows: Row[];
+  rows: FileEntry[];
   /** The kinds that the file has a place for. It says nothing about the others, so they are never pruned. */
   kinds: string[];
   warnings: string[];
 }
 
-async function readTable(bytes: Buffer, label: string, options: ReadOptions): Promise<Table> {
+async function readTable(bytes: Buffer, label: string, options: TableOptions): Promise<Table> {
+  const { encoding: named } = options;
   if (isZip(bytes)) {
+    if (named) throw new CannotRunError(`${label} is a workbook. Leave out --encoding.`);
     const { workbookTable } = await import("./workbook.ts");
     return workbookTable(bytes, label, options);
   }
@@ -35,7 +38,9 @@ async function readTable(bytes: Buffer, label: string, options: ReadOptions): Pr
     );
   }
   if (options.sheet !== undefined) throw new CannotRunError(`${label} is not a workbook. Leave out --sheet.`);
-  return textTable(decodeText(bytes, { label, remedy: SAVE_AS_XLSX }), label, options);
+  const { text, encoding } = await decodeText(bytes, { label, remedy: SAVE_AS_XLSX, encoding: named });
+  const isCertain = named !== undefined || /^(ascii|utf)/i.test(encoding);
+  return { ...textTable(text, label, options), guessedEncoding: isCertain ? undefined : encoding };
 }
 
 /** Without a kind column, the header is less certain, so the user hears of all that was skipped. */
@@ -49,14 +54,17 @@ function warningsAbout({ columns, titleLines, rows }: Table): string[] {
   return warnings;
 }
 
-export async function readWatchlistFile(path: string, options: ReadOptions): Promise<WatchlistFile> {
+export async function readWatchlistFile(path: string, options: TableOptions): Promise<WatchlistFile> {
   const bytes = await readBytes(path, { maxBytes: MAX_WORKBOOK_BYTES, sizeRemedy: SPLIT_IT });
   const table = await readTable(bytes, labelOf(path), options);
   const { kind: kindColumn, values } = table.columns;
+  const rows = readRows(table, options);
+  const warnings = warningsAbout(table);
+  if (table.guessedEncoding) warnings.push(checkGuessedEncoding(table.label, table.guessedEncoding, rows));
   return {
     label: table.label,
-    rows: readRows(table, options),
+    rows,
     kinds: options.kinds.names.filter((name) => kindColumn || values.some(({ kind }) => kind === name)),
-    warnings: warningsAbout(table),
+    warnings,
   };
 }

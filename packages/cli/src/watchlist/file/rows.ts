@@ -11,14 +11,14 @@ import {
   type Columns,
   isFilled,
   type Kinds,
-  type ReadOptions,
   type Table,
+  type TableOptions,
   type TableRow,
   type ValueColumn,
 } from "./table.ts";
 
 /** One entry that the file asks for. */
-export interface Row extends CellValue {
+export interface FileEntry extends CellValue {
   line: number;
   kind: string;
   group: string;
@@ -54,7 +54,12 @@ function filledValueColumns(row: TableRow, { values, kind, group }: Columns): Va
 }
 
 /** The entry in one value cell, or what is wrong with it. */
-function readEntry(row: TableRow, column: ValueColumn, columns: Columns, options: ReadOptions): Row | string {
+function readEntry(
+  row: TableRow,
+  column: ValueColumn,
+  columns: Columns,
+  options: TableOptions,
+): FileEntry | string {
   const kindCell = columns.kind ? cellAt(row, columns.kind) : { text: column.kind ?? "" };
   const valueCell = cellAt(row, column);
   const groupCell = columns.group ? cellAt(row, columns.group) : { text: options.group ?? "" };
@@ -83,8 +88,8 @@ function readRow(
   row: TableRow,
   above: TableRow | undefined,
   columns: Columns,
-  options: ReadOptions,
-): (Row | string)[] {
+  options: TableOptions,
+): (FileEntry | string)[] {
   if (row.problem) return [row.problem];
   if (isHeaderAgain(row, columns)) return [];
   if (!columns.kind && headsAnotherList(row, above, options.kinds)) return [ANOTHER_LIST];
@@ -92,8 +97,8 @@ function readRow(
 }
 
 /** Throws if any row is bad, and names them all. */
-export function readRows({ label, columns, rows: tableRows }: Table, options: ReadOptions): Row[] {
-  const rows: Row[] = [];
+export function readRows({ label, columns, rows: tableRows }: Table, options: TableOptions): FileEntry[] {
+  const rows: FileEntry[] = [];
   const badRows: BadRow[] = [];
   for (const [index, tableRow] of tableRows.entries()) {
     for (const entry of readRow(tableRow, tableRows[index - 1], columns, options)) {

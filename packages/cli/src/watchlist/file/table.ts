@@ -12,13 +12,14 @@ export interface Kinds {
   find(text: string): string | undefined;
 }
 
-export interface ReadOptions {
+export interface TableOptions {
   kinds: Kinds;
   /** The kind of every value, from --kind. */
   kind?: string;
   /** The group of every value, from --group. */
   group?: string;
   sheet?: string;
+  encoding?: string;
 }
 
 export interface Cell {
@@ -62,6 +63,8 @@ export interface Table {
   titleLines: number;
   /** Those below the header. */
   rows: TableRow[];
+  /** The encoding of a text file that is not Unicode, unless --encoding named it. */
+  guessedEncoding?: string;
 }
 
 export const isFilled = (cell: Cell | undefined): boolean => cell !== undefined && tidy(cell.text) !== "";

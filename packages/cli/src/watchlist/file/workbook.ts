@@ -9,9 +9,9 @@ import { headingsOf } from "./headings.ts";
 import { isPlainList, plainListTable } from "./plain-list.ts";
 import {
   MAX_ROWS_ABOVE_HEADER,
-  type ReadOptions,
   refuseTooManyRows,
   type Table,
+  type TableOptions,
   type TableRow,
 } from "./table.ts";
 import { readSheets, type Sheet } from "./xlsx.ts";
@@ -22,7 +22,7 @@ const namesOf = (sheets: Sheet[]): string => sheets.map(({ name }) => quoted(nam
 /** The most usable sheet is read. If none can be synced, the error is about the one that comes closest. */
 const USABILITY = { empty: 0, noHeader: 1, noGroup: 2, noRows: 3, usable: 4 };
 
-function usability(sheet: Sheet, options: ReadOptions): number {
+function usability(sheet: Sheet, options: TableOptions): number {
   if (sheet.rows.length === 0) return USABILITY.empty;
   const header = findHeader(topOf(sheet), options);
   if (!header) return options.kind ? USABILITY.usable : USABILITY.noHeader;
@@ -30,7 +30,7 @@ function usability(sheet: Sheet, options: ReadOptions): number {
   return header === sheet.rows.at(-1) ? USABILITY.noRows : USABILITY.usable;
 }
 
-function chooseSheet(sheets: Sheet[], label: string, options: ReadOptions): Sheet {
+function chooseSheet(sheets: Sheet[], label: string, options: TableOptions): Sheet {
   const wanted = options.sheet;
   if (wanted !== undefined) {
     const named =
@@ -47,7 +47,7 @@ function chooseSheet(sheets: Sheet[], label: string, options: ReadOptions): Shee
   );
 }
 
-export async function workbookTable(bytes: Buffer, file: string, options: ReadOptions): Promise<Table> {
+export async function workbookTable(bytes: Buffer, file: string, options: TableOptions): Promise<Table> {
   const sheets = await readSheets(bytes, file);
   const sheet = chooseSheet(sheets, file, options);
   const label = sheets.length > 1 ? `${file}, sheet ${quoted(sheet.name)}` : file;

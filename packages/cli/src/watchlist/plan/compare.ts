@@ -2,10 +2,10 @@
 
 import { groupBy } from "@threat-intel/model";
 import type { Entry, Group } from "../account.ts";
-import type { Row } from "../file/rows.ts";
+import type { FileEntry } from "../file/rows.ts";
 import { keyOf } from "../values.ts";
 import { checkSharedNames, compareIds, matchGroups } from "./groups.ts";
-import type { Existing, Move, NamedGroup, Plan, Wanted } from "./plan.ts";
+import type { DesiredEntry, ExistingEntry, Move, NamedGroup, Plan } from "./plan.ts";
 
 export interface AccountState {
   groups: Group[];
@@ -18,12 +18,12 @@ const valueKey = ({ kind, value }: Valued): string => keyOf(kind, value);
 const entryKey = (entry: Valued): string => `${entry.kind} ${valueKey(entry)}`;
 
 /** A group's name is unique among those that the file names, and holds no line break. */
-const placeKey = (entry: Wanted | Existing): string => `${entry.group.name}\n${entryKey(entry)}`;
+const placeKey = (entry: DesiredEntry | ExistingEntry): string => `${entry.group.name}\n${entryKey(entry)}`;
 
 /** The copy to keep comes first. Two runs at once must agree on it, or each would delete the other's. */
-function inOrderOfKeeping(copies: Existing[], wanted: Wanted): Existing[] {
-  const isInTwin = ({ groupId, group }: Existing): number => Number(groupId !== group.id);
-  const isSpeltOtherwise = ({ value }: Existing): number => Number(value !== wanted.value);
+function inOrderOfKeeping(copies: ExistingEntry[], wanted: DesiredEntry): ExistingEntry[] {
+  const isInTwin = ({ groupId, group }: ExistingEntry): number => Number(groupId !== group.id);
+  const isSpeltOtherwise = ({ value }: ExistingEntry): number => Number(value !== wanted.value);
   return copies.toSorted(
     (a, b) =>
       isInTwin(a) - isInTwin(b) || isSpeltOtherwise(a) - isSpeltOtherwise(b) || compareIds(a.id, b.id),
@@ -31,7 +31,11 @@ function inOrderOfKeeping(copies: Existing[], wanted: Wanted): Existing[] {
 }
 
 /** Pairs an entry that would be deleted with a create of the same value, so that the value is never unwatched. */
-function findMoves(unlisted: Existing[], creates: Wanted[], key: (entry: Valued) => string): Move[] {
+function findMoves(
+  unlisted: ExistingEntry[],
+  creates: DesiredEntry[],
+  key: (entry: Valued) => string,
+): Move[] {
   const sources = groupBy(
     unlisted.toSorted((a, b) => compareIds(b.id, a.id)),
     key,
@@ -53,7 +57,7 @@ function withMoves(plan: Plan, key: (entry: Valued) => string): Plan {
   };
 }
 
-export function makePlan(rows: Row[], account: AccountState, prune: boolean): Plan {
+export function makePlan(rows: FileEntry[], account: AccountState, prune: boolean): Plan {
   const matches = matchGroups(new Set(rows.map(({ group }) => group)), account.groups);
   const wanted = rows.map((row) => ({ ...row, group: matches.byName.get(row.group) as NamedGroup }));
   const existing = account.entries.flatMap((entry) => {

@@ -1,5 +1,6 @@
 // The ways in which editors, shells and spreadsheets damage a value.
 import iconv from "iconv-lite";
+import { isAscii } from "../text.ts";
 import { RETYPE_AS_TEXT } from "../values.ts";
 
 export interface DamagedCopy {
@@ -31,8 +32,6 @@ const GARBLED: [sign: RegExp, cause: string][] = [
     "UTF-8 that was read as CP437 or CP850, as PowerShell 5.1 does with redirected output",
   ],
 ];
-
-const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
 
 export function* misreadCopies(text: string): Generator<DamagedCopy> {
   if (isAscii(text)) return;

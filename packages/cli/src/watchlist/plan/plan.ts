@@ -1,6 +1,6 @@
 // What a sync will do.
 import type { Entry } from "../account.ts";
-import type { Row } from "../file/rows.ts";
+import type { FileEntry } from "../file/rows.ts";
 
 /** A group that the file names. */
 export interface NamedGroup {
@@ -10,38 +10,38 @@ export interface NamedGroup {
 }
 
 /** An entry that the file asks for. */
-export interface Wanted extends Omit<Row, "group"> {
+export interface DesiredEntry extends Omit<FileEntry, "group"> {
   group: NamedGroup;
 }
 
 /** An entry that the account has, in a group that the file names. */
-export interface Existing extends Entry {
+export interface ExistingEntry extends Entry {
   group: NamedGroup;
 }
 
 /** A value that the file has in another group, or under another kind. */
 export interface Move {
-  from: Existing;
-  to: Wanted;
+  from: ExistingEntry;
+  to: DesiredEntry;
 }
 
 export interface Plan {
   newGroups: NamedGroup[];
-  creates: Wanted[];
+  creates: DesiredEntry[];
   /** Empty unless it prunes. */
   moves: Move[];
   /** Entries that the file lacks. They are deleted only if it prunes. */
-  unlisted: Existing[];
+  unlisted: ExistingEntry[];
   /** Further copies of an entry that stays in the same group. They are deleted only if it prunes. */
-  duplicates: Existing[];
+  duplicates: ExistingEntry[];
   prune: boolean;
   unchanged: number;
   warnings: string[];
 }
 
-export type Change = NamedGroup | Wanted | Move | Existing;
+export type Change = NamedGroup | DesiredEntry | Move | ExistingEntry;
 
-export const deletesOf = (plan: Plan): Existing[] =>
+export const deletesOf = (plan: Plan): ExistingEntry[] =>
   plan.prune ? [...plan.unlisted, ...plan.duplicates] : [];
 
 export const countChanges = (plan: Plan): number =>

@@ -31,7 +31,7 @@ function isReturnedFields(value: unknown): value is ReturnedFields {
 }
 
 export async function readBaseline(file: string): Promise<Baseline> {
-  const report = await readJsonFile(file, { maxBytes: MAX_BYTES, asciiOnly: true });
+  const report = await readJsonFile(file, { maxBytes: MAX_BYTES });
   const [version, checks, fields] = ["version", "checks", "fields"].map((name) => fieldOf(report, name));
   const refuse = (problem: string): never => {
     throw new CannotRunError(`${labelOf(file)} ${problem}`);

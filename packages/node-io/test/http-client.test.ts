@@ -6,17 +6,17 @@ import { text } from "node:stream/consumers";
 import { createServer as createTlsServer } from "node:tls";
 import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { decompressedBody } from "../src/response-body.ts";
-import { openRoute } from "../src/route.ts";
+import { selfSigned } from "../../../tools/support/certificate.ts";
+import { createHttpClient } from "../src/http-client.ts";
 import { whyUnreachable } from "../src/unreachable.ts";
-import { listen, selfSigned } from "./support.ts";
+import { listen } from "./support.ts";
 
 function send(url, env = {}, signal = new AbortController().signal) {
-  const route = openRoute(new URL(url), { env, warn() {} });
-  onTestFinished(route.close);
-  const response = route.send(url, { method: "POST", headers: {}, body: "{}" }, signal);
-  const explain = (error) => whyUnreachable(error, new URL(url).origin, route);
-  return { response, problem: response.then(() => "none", explain) };
+  const client = createHttpClient(new URL(url), env, () => {});
+  onTestFinished(client.close);
+  const response = client.send(url, { method: "POST", headers: {}, body: "{}" }, signal);
+  const explain = (error) => whyUnreachable(error, new URL(url).origin, client);
+  return { client, response, problem: response.then(() => "none", explain) };
 }
 
 const through = async (proxy) => ({ ALL_PROXY: `me:hunter2@127.0.0.1:${await listen(proxy)}` });
@@ -27,7 +27,7 @@ test("an http:// request goes to the proxy whole, with no tunnel", async () => {
     response.end(JSON.stringify([request.url, host, login, await text(request)]));
   });
   const { response } = send("http://ti.test:8080/a?b=c", await through(proxy));
-  expect(JSON.parse(await text(await response))).toEqual([
+  expect(JSON.parse(await text((await response).body))).toEqual([
     "http://ti.test:8080/a?b=c",
     "ti.test:8080",
     `Basic ${btoa("me:hunter2")}`,
@@ -36,7 +36,7 @@ test("an http:// request goes to the proxy whole, with no tunnel", async () => {
 });
 
 test("an https:// request goes through a tunnel, and the server's certificate is checked", async () => {
-  const port = await listen(createTlsServer(selfSigned()));
+  const port = await listen(createTlsServer(await selfSigned()));
   const tunnels = [];
   const proxy = createServer().on("connect", (request, socket) => {
     tunnels.push(request.url);
@@ -57,13 +57,14 @@ test.each(["http", "https"])("a proxy that refuses an %s request is named", asyn
   );
 });
 
-test("an abort closes the connection to a silent proxy", async () => {
+test("an abort ends the wait for a silent proxy, and closing ends the connection", async () => {
   const proxy = createServer();
   const controller = new AbortController();
-  const { response } = send("https://ti.test/", await through(proxy), controller.signal);
+  const { client, response } = send("https://ti.test/", await through(proxy), controller.signal);
   const [, socket] = await once(proxy, "connect");
   controller.abort(new Error("Too slow"));
   await expect(response).rejects.toThrow("Too slow");
+  client.close();
   await once(socket.resume(), "end");
   socket.destroy();
 });
@@ -79,5 +80,5 @@ test.each([
   const port = await listen(
     createServer((_, response) => response.writeHead(200, { "content-encoding": encoding }).end(pack("[1]"))),
   );
-  expect(await text(decompressedBody(await send(`http://127.0.0.1:${port}/`).response))).toBe("[1]");
+  expect(await text((await send(`http://127.0.0.1:${port}/`).response).body)).toBe("[1]");
 });

@@ -1,0 +1,130 @@
+// Sends requests to one server, directly or through the proxy that the environment names.
+import http from "node:http";
+import https from "node:https";
+import { isIP } from "node:net";
+import { pipeline, type Readable, type Transform } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { messageOf } from "./errors.ts";
+import { chooseProxy, type Environment, ProxyRefusedError, type ProxyServer } from "./proxy.ts";
+
+export interface OutgoingRequest {
+  method: string;
+  headers: Record<string, string>;
+  body?: string | Uint8Array;
+}
+
+export interface IncomingResponse {
+  status: number;
+  headers: http.IncomingHttpHeaders;
+  /** It is decompressed only as it is read, so the reader's size limit holds. */
+  body: Readable;
+}
+
+export interface HttpClient {
+  /** The variable that names the proxy in use, if there is one. */
+  proxyVariable?: string;
+  /** Resolves when the headers arrive. It follows no redirect, and only `signal` limits its time. */
+  send(url: string, request: OutgoingRequest, signal: AbortSignal): Promise<IncomingResponse>;
+  close(): void;
+}
+
+/** An idle connection is dropped before most servers would close it in the middle of a request. */
+const KEEP_ALIVE = { keepAlive: true, timeout: 4000 };
+
+const DECOMPRESSORS = new Map<string, () => Transform>([
+  ["gzip", createUnzip],
+  ["x-gzip", createUnzip],
+  ["deflate", createUnzip],
+  ["br", createBrotliDecompress],
+]);
+
+/** undici's own decompression is experimental, and prints a warning. */
+function decompressed({ headers, body }: IncomingResponse): Readable {
+  const encodings = headers["content-encoding"]?.toLowerCase().split(",") ?? [];
+  return encodings.slice(-3).reduceRight((stream, encoding) => {
+    const decompressor = DECOMPRESSORS.get(encoding.trim());
+    // An error reaches the reader through the last stream.
+    return decompressor ? pipeline(stream, decompressor(), () => {}) : stream;
+  }, body);
+}
+
+/** A proxy gets an http:// request itself, since many open tunnels to port 443 only. */
+function withoutTunnel(target: URL, proxy?: ProxyServer): HttpClient {
+  const { Agent, request: start } = (proxy?.url ?? target).protocol === "https:" ? https : http;
+  // Left to itself, Node would check the proxy's certificate against the Host header.
+  const agent = new Agent({ ...KEEP_ALIVE, ...(proxy && { servername: serverName(proxy.url) }) });
+  const login = proxy?.authorization && { "proxy-authorization": proxy.authorization };
+  return {
+    send: (url, { method, headers, body }, signal) =>
+      new Promise((resolve, reject) => {
+        const viaProxy = proxy && {
+          path: new URL(url).href,
+          headers: { ...headers, ...login, host: target.host },
+        };
+        const request = start(proxy?.url ?? url, { method, headers, agent, ...viaProxy }, (response) =>
+          resolve({ status: response.statusCode ?? 0, headers: response.headers, body: response }),
+        );
+        const abort = (): void => void request.destroy();
+        signal.addEventListener("abort", abort);
+        request.on("close", () => signal.removeEventListener("abort", abort));
+        request.on("error", reject).end(body);
+      }),
+    close: () => agent.destroy(),
+  };
+}
+
+const serverName = ({ hostname }: URL): string =>
+  isIP(hostname) || hostname.startsWith("[") ? "" : hostname;
+
+/** Starting undici takes a third of a second, so it is loaded only here. */
+function throughTunnel({ url: uri, authorization: token }: ProxyServer): HttpClient {
+  const agent = import("undici").then(({ buildConnector, Pool, ProxyAgent }) => {
+    const connect = buildConnector({});
+    // undici would send a proxy's IP address as its TLS server name, which Node warns of.
+    const clientFactory = (origin: URL) =>
+      new Pool(origin, {
+        connect: (options, done) => connect({ ...options, servername: serverName(uri) }, done),
+      });
+    return new ProxyAgent({ uri: uri.href, token, clientFactory, headersTimeout: 0, bodyTimeout: 0 });
+  });
+  return {
+    async send(url, request, signal) {
+      const { origin, pathname, search } = new URL(url);
+      const sending = (await agent).request({ ...request, origin, path: pathname + search, signal });
+      const { statusCode, headers, body } = await sending.catch((error: unknown) => {
+        const refusal = /^Proxy response \((\d+)\)/.exec(messageOf(error));
+        throw refusal ? new ProxyRefusedError(Number(refusal[1])) : error;
+      });
+      // undici makes a list of a repeated header, which Node joins.
+      const joined = Object.entries(headers).map(([name, value]) => [name, [value].flat().join(", ")]);
+      return { status: statusCode, headers: Object.fromEntries(joined), body };
+    },
+    close: () => void agent.then((opened) => opened.destroy()),
+  };
+}
+
+/** Pass `{}` as `env` for a direct connection. Throws an `InputError` if a proxy variable is not a URL. */
+export function createHttpClient(target: URL, env: Environment, warn: (message: string) => void): HttpClient {
+  const proxy = chooseProxy(target, env, warn);
+  const { send, close } =
+    proxy && target.protocol === "https:" ? throughTunnel(proxy) : withoutTunnel(target, proxy);
+  return {
+    proxyVariable: proxy?.variable,
+    async send(url, request, signal) {
+      signal.throwIfAborted();
+      const response = await new Promise<IncomingResponse>((resolve, reject) => {
+        // undici does not heed the signal while it waits for a tunnel.
+        const abort = (): void => reject(signal.reason);
+        signal.addEventListener("abort", abort);
+        send(url, request, signal)
+          .then(resolve, reject)
+          .finally(() => signal.removeEventListener("abort", abort));
+      });
+      const body = decompressed(response).on("error", () => {});
+      if (!proxy || response.status !== 407) return { ...response, body };
+      body.destroy();
+      throw new ProxyRefusedError(407);
+    },
+    close,
+  };
+}
