@@ -62,7 +62,14 @@ const copyDeclarations = {
   },
 };
 
-const shared = { platform: "node", fixedExtension: false, dts: false, deps: { onlyBundle: false } };
+// `shims` gives bundled CommonJS code, such as write-file-atomic, its `__filename`.
+const shared = {
+  platform: "node",
+  fixedExtension: false,
+  dts: false,
+  deps: { onlyBundle: false },
+  shims: true,
+};
 
 /** A package that is only a command: src/bin.ts, as an ES module. */
 export const command = (options = {}) => ({
