@@ -1,6 +1,6 @@
 // The root commands. Each installs and builds what it needs, so that any of them works on a fresh clone.
 // package.json starts this file with `exec`: npm passes a signal to its shell alone, and dash passes it no further.
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
@@ -52,12 +52,25 @@ const script = (path, args = []) => supervise("tsx", [join(root, path), ...args]
 /** @param {string[]} args */
 const vitest = (...args) => supervise("vitest", ["run", "--config", "tools/vitest.config.js", ...args]);
 
+const packageFolders = ["openapi", ...readdirSync(join(root, "packages")).map((name) => `packages/${name}`)];
+
+/** The native compiler is eight times as fast. The builds need TypeScript 5, whose API it lacks. */
+function typecheck() {
+  const projects = [...packageFolders, "tools"]
+    .flatMap((folder) => [`${folder}/tsconfig.json`, `${folder}/scripts/tsconfig.json`])
+    .filter((file) => existsSync(join(root, file)));
+  // Without --force it would miss a change in the declarations of another package's build.
+  return supervise("node", [
+    "tools/node_modules/typescript-native/bin/tsc",
+    "--build",
+    "--force",
+    ...projects,
+  ]);
+}
+
 async function pack() {
   // Turbo restores a cached build over what is there, so files of another build would be packed too.
-  for (const folder of [
-    "openapi",
-    ...readdirSync(join(root, "packages")).map((name) => `packages/${name}`),
-  ]) {
+  for (const folder of packageFolders) {
     rmSync(join(root, folder, "dist"), { recursive: true, force: true });
   }
   await afterGenerate("build");
@@ -74,7 +87,8 @@ const commands = {
   async test(args) {
     await supervise("biome", ["check", "--error-on-warnings"]);
     await script("tools/commands/check-generated.ts");
-    await turbo("lint", "build", "typecheck");
+    await turbo("lint", "build");
+    await typecheck();
     await vitest("--project=quick", ...args);
   },
   async "test:release"(args) {

@@ -47,7 +47,10 @@ describe("the build cache", () => {
     ["packages/docs/src/site/guide.md", ["cli", "conformance", "docs", "findings", "mock"]],
     ["packages/node-io/src/files.ts", ["cli", "conformance", "findings", "mock"]],
     ["packages/model/src/model.ts", ["cli", "client", "conformance", "docs", "findings", "mock"]],
-    ["tsconfig.base.json", packages.filter(({ manifest }) => manifest.scripts.build).map(({ name }) => name)],
+    [
+      "tsconfig.base.json",
+      packages.filter(({ manifest }) => manifest.scripts?.build).map(({ name }) => name),
+    ],
     ["packages/client/README.md", []],
   ])("an edit of %s rebuilds what uses it", async (file, users) => {
     append(file, "\n");

@@ -41,7 +41,7 @@ export async function typeErrors(folder: string, files: Record<string, string>, 
   );
   const { status, output } = await attempt(folder, [
     "node",
-    fromRoot("tools/node_modules/typescript/bin/tsc"),
+    fromRoot("tools/node_modules/typescript-native/bin/tsc"),
   ]);
   return status === 0 ? "" : output || `tsc exited with ${status}`;
 }
