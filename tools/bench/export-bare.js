@@ -5,8 +5,9 @@ const [url, path = ""] = process.argv.slice(2);
 const file = openSync(path, "w");
 for (let page = 1; page; ) {
   const response = await fetch(`${url}page=${page}`, { headers: { authorization: "Bearer test-key" } });
-  /** @type {{ data: unknown[], paging: { nextPage: number } }} */
-  const { data, paging } = await response.json();
+  const { data, paging } = /** @type {{ data: unknown[], paging: { nextPage: number } }} */ (
+    await response.json()
+  );
   writeFileSync(file, data.map((record) => `${JSON.stringify(record)}\n`).join(""));
   page = paging.nextPage;
 }
