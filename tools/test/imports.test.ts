@@ -89,3 +89,35 @@ test.each(["model", "profiling", "text"])("%s does no I/O", (name) => {
   );
   expect(ofNode.filter((found) => !isPure(found))).toEqual([]);
 });
+
+/**
+ * An import as an arrow between two neighbours, each a file or a folder: src/a/b/c.ts to src/a/d.ts is src/a/b to
+ * src/a/d.ts.
+ */
+function arrowOf({ file, specifier }) {
+  const [from, to] = [file, join(dirname(file), specifier)].map((path) => path.split("/"));
+  const depth = from.findIndex((name, index) => name !== to[index]) + 1;
+  return { from: from.slice(0, depth).join("/"), to: to.slice(0, depth).join("/"), file, specifier };
+}
+
+/** The imports that lead out of a folder, or into one, and from which others lead back. Biome checks single files. */
+function twoWayImports(imports) {
+  const all = imports.filter(({ specifier }) => /^\..*\.ts$/.test(specifier)).map(arrowOf);
+  function leadsBack({ from, to }) {
+    const reached = new Set([to]);
+    for (const place of reached) for (const arrow of all) if (arrow.from === place) reached.add(arrow.to);
+    return reached.has(from);
+  }
+  return all.filter(leadsBack).map(({ file, specifier }) => `${file} imports ${specifier}`);
+}
+
+test.each(packages)("inside $name, imports between folders run one way", ({ folder }) => {
+  expect(twoWayImports(importsOf(folder))).toEqual([]);
+});
+
+test("two folders that import each other are found, though no files do", () => {
+  const there = { file: "src/a/one.ts", specifier: "../b/deep/two.ts" };
+  const back = { file: "src/b/three.ts", specifier: "../a/four.ts" };
+  expect(twoWayImports([there])).toEqual([]);
+  expect(twoWayImports([there, back])).toHaveLength(2);
+});
