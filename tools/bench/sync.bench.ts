@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Entry } from "../../packages/cli/src/watchlist/account.ts";
+import type { AccountEntry } from "../../packages/cli/src/watchlist/account.ts";
 import { kindsOf } from "../../packages/cli/src/watchlist/file/headings.ts";
 import { readWatchlistFile } from "../../packages/cli/src/watchlist/file/read.ts";
 import { csvFile, xlsxFile } from "../../packages/cli/src/watchlist/file/write.ts";
@@ -29,7 +29,7 @@ async function planner(rowCount: number, format: "csv" | "xlsx"): Promise<() => 
     id: `grp-${index}`,
     name: `Team ${index}`,
   }));
-  const entries: Entry[] = [];
+  const entries: AccountEntry[] = [];
   const rows: string[][] = [];
   for (let index = 0; index < rowCount; index++) {
     const [kind, value] = sampleValue(index);

@@ -14,7 +14,7 @@ export interface Group {
   name: string;
 }
 
-export interface Entry {
+export interface AccountEntry {
   kind: string;
   id: number | string;
   value: string;
@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 export interface EntryList {
-  entries: Entry[];
+  entries: AccountEntry[];
   /** Says what is wrong with the other entries, if some could not be read. */
   problem?: string;
 }
@@ -53,7 +53,7 @@ function valueText(kind: string, value: number | string): string {
 function readEntry(
   { name: kind, valueField, idField, groupField }: EntryKind,
   record: unknown,
-): Entry | undefined {
+): AccountEntry | undefined {
   const { [valueField]: value, [idField]: id, [groupField]: groupId } = fieldsOf(record);
   if (!isGiven(value) || !isGiven(id) || !isGiven(groupId)) return undefined;
   return { kind, id, value: valueText(kind, value), groupId: String(groupId) };
@@ -71,7 +71,7 @@ function readListing(kind: EntryKind, records: unknown[]): EntryList {
   return { entries, problem: describeShape(`${kind.name} entries`, needed, unreadable) };
 }
 
-export class Account {
+export class WatchlistAccount {
   readonly #client: Client;
   readonly #model: Model;
 
@@ -101,16 +101,16 @@ export class Account {
     return readListing(entryKindByName(this.#model, kind), (await this.#method(kind, "list")()) as unknown[]);
   }
 
-  async createEntry(entry: Omit<Entry, "id">): Promise<void> {
+  async createEntry(entry: Omit<AccountEntry, "id">): Promise<void> {
     await this.#method(entry.kind, "create")(this.#bodyOf(entry));
   }
 
-  async updateEntry(entry: Entry): Promise<void> {
+  async updateEntry(entry: AccountEntry): Promise<void> {
     await this.#method(entry.kind, "update")(entry.id, this.#bodyOf(entry));
   }
 
   /** The number that the service says it removed. */
-  async deleteEntries(kind: string, ids: Entry["id"][]): Promise<unknown> {
+  async deleteEntries(kind: string, ids: AccountEntry["id"][]): Promise<unknown> {
     return ((await this.#method(kind, "delete")(ids)) as Fields).count;
   }
 
@@ -120,7 +120,7 @@ export class Account {
     return !stated.requestBody && !this.#model.profile?.entries?.[kind]?.create;
   }
 
-  #bodyOf({ kind, value, groupId }: Omit<Entry, "id">): Fields {
+  #bodyOf({ kind, value, groupId }: Omit<AccountEntry, "id">): Fields {
     const { valueField, groupField } = entryKindByName(this.#model, kind);
     return { [valueField]: value, [groupField]: groupId };
   }

@@ -8,7 +8,7 @@ import type { Context } from "../context.ts";
 import { CannotRunError, LEARN_ADVICE } from "../errors.ts";
 import { tableLines } from "../output/table.ts";
 import { safeText } from "../output/terminal.ts";
-import { Account, type Group } from "./account.ts";
+import { type Group, WatchlistAccount } from "./account.ts";
 import { csvFile, type FileFormat, rowOf, xlsxFile } from "./file/write.ts";
 
 export interface ListFlags extends ConnectionFlags {
@@ -73,7 +73,7 @@ export async function listWatchlists(flags: ListFlags, context: Context): Promis
   const format = formatOf(flags);
   const writeFile = flags.out === undefined ? undefined : prepareOutputFile(flags.out, "--out");
   const { client, model } = await connect(flags, context);
-  const account = new Account(client, model);
+  const account = new WatchlistAccount(client, model);
 
   const groups = await account.listGroups();
   const listings = await Promise.all(model.entryKinds.map(({ name }) => account.listEntries(name)));

@@ -29,10 +29,10 @@ interface Step {
 }
 
 /** `started` stays in the JSON only if the run was killed. */
-export type Outcome = "no-changes" | "planned" | "started" | "applied" | "incomplete" | "refused";
+export type SyncOutcome = "no-changes" | "planned" | "started" | "applied" | "incomplete" | "refused";
 
 export interface SyncResult {
-  outcome: Outcome;
+  outcome: SyncOutcome;
   plan?: Plan;
   failures?: FailedChanges;
   error?: unknown;

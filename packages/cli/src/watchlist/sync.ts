@@ -9,7 +9,7 @@ import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError } from "../errors.ts";
 import { progressBar } from "../output/progress-bar.ts";
-import { Account } from "./account.ts";
+import { WatchlistAccount } from "./account.ts";
 import { applyPlan } from "./apply/apply.ts";
 import { kindsOf } from "./file/headings.ts";
 import { readWatchlistFile, type WatchlistFile } from "./file/read.ts";
@@ -29,7 +29,7 @@ export interface SyncFlags extends ConnectionFlags {
 }
 
 interface PlannedSync {
-  account: Account;
+  account: WatchlistAccount;
   plan: Plan;
 }
 
@@ -62,7 +62,7 @@ async function planSync(path: string, flags: SyncFlags, context: Context): Promi
   const { terminal } = context;
   const file = await readFile(path, flags, context);
   const { client, model } = await connect(flags, context);
-  const account = new Account(client, model);
+  const account = new WatchlistAccount(client, model);
   const plan = await preparePlan(account, file, flags.prune ?? false);
 
   for (const warning of plan.warnings) terminal.warn(`Warning: ${warning}`);

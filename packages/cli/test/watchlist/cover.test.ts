@@ -2,7 +2,7 @@
 import { createClient } from "@threat-intel/client";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Account } from "../../src/watchlist/account.ts";
+import { WatchlistAccount } from "../../src/watchlist/account.ts";
 import { applyPlan } from "../../src/watchlist/apply/apply.ts";
 import { countChanges } from "../../src/watchlist/plan/plan.ts";
 import { preparePlan } from "../../src/watchlist/plan/prepare.ts";
@@ -89,7 +89,7 @@ async function sync(server, { rows, prune }, mishaps, afterEachRequest) {
     if (["dropBefore", "dropAfter", "late"].includes(mishap)) throw new Error("The connection dropped");
     return Response.json(json, { status });
   }
-  const account = new Account(
+  const account = new WatchlistAccount(
     createClient({ baseUrl: "http://ti.test", apiKey: "test-key", retries: 0, fetch }),
     model,
   );

@@ -18,7 +18,7 @@ import { skip } from "./outcome.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { announcesLongOutage, retryDelayMs } from "./retry.ts";
 import type { Settings } from "./settings.ts";
-import type { HttpResponse, Transport } from "./transport.ts";
+import type { HttpResponse, SendRequest } from "./transport.ts";
 
 /** What kept a run from making all of its checks. */
 export type CutShort = "rate-limit" | "maintenance" | "key-refused" | "other-key-refused";
@@ -34,7 +34,7 @@ export class Session {
   cutShort: CutShort | undefined;
   /** A request that the server has served. Repeating it shows whether the key still works. */
   keyTest: ApiRequest | undefined;
-  readonly #transport: Transport;
+  readonly #transport: SendRequest;
   readonly #signal: AbortSignal;
   readonly #inTurn: LimitFunction;
   readonly #rateLimit = new RateLimit();
@@ -43,7 +43,7 @@ export class Session {
   /** The statuses with which this server may refuse a key. */
   readonly #keyRefusals = new Set([401, 403]);
 
-  constructor(model: Model, settings: Settings, transport: Transport, signal: AbortSignal) {
+  constructor(model: Model, settings: Settings, transport: SendRequest, signal: AbortSignal) {
     this.model = model;
     this.settings = settings;
     this.#transport = transport;

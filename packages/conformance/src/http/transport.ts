@@ -15,7 +15,7 @@ export interface HttpResponse {
   json?: unknown;
 }
 
-export type Transport = (
+export type SendRequest = (
   url: string,
   request: OutgoingRequest,
   signal?: AbortSignal,
@@ -53,7 +53,7 @@ async function readBody(body: Readable): Promise<Body> {
   return parseBody(Buffer.concat(chunks));
 }
 
-export function createTransport(http: HttpClient, timeoutMs: number): Transport {
+export function createTransport(http: HttpClient, timeoutMs: number): SendRequest {
   return async (url, request, signal) => {
     const controller = new AbortController();
     const abort = (): void => controller.abort();

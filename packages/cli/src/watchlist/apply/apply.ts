@@ -1,7 +1,7 @@
 // Carries out a plan. Wherever it stops, a value that is in the file and was watched before is still watched.
 
 import { groupBy } from "@threat-intel/model";
-import type { Account, Entry } from "../account.ts";
+import type { AccountEntry, WatchlistAccount } from "../account.ts";
 import { type Change, deletesOf, type ExistingEntry, type Plan } from "../plan/plan.ts";
 import { Mover } from "./mover.ts";
 import { Writer } from "./writer.ts";
@@ -23,7 +23,7 @@ function* deleteBatches(plan: Plan): Generator<[kind: string, batch: ExistingEnt
 
 /** `onProgress` gets the number of changes that have been made or left out. */
 export async function applyPlan(
-  account: Account,
+  account: WatchlistAccount,
   plan: Plan,
   onProgress: (done: number) => void,
 ): Promise<FailedChanges> {
@@ -40,7 +40,7 @@ export async function applyPlan(
   // Deletes go before creates, to free the quota. None of them is the last copy of a value in the file.
   const missingGroup = failures.size > 0 ? "Nothing is deleted while a group is missing." : undefined;
   for (const [kind, batch] of deleteBatches(plan)) {
-    const remaining = new Set<Entry>(batch);
+    const remaining = new Set<AccountEntry>(batch);
     const failure = missingGroup ?? (await writer.attempt(deleteEntries(account, kind, remaining)));
     for (const entry of batch) settle(entry, remaining.has(entry) ? failure : undefined);
   }

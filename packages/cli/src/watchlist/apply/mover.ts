@@ -1,16 +1,16 @@
 // Moves an entry so that its value is watched at every moment: by an update, or else by a create and then a delete.
-import type { Account, Entry } from "../account.ts";
+import type { AccountEntry, WatchlistAccount } from "../account.ts";
 import type { DesiredEntry, Move } from "../plan/plan.ts";
 import type { Writer } from "./writer.ts";
 import { copiesAmong, createEntry, deleteEntries, updateEntry } from "./writes.ts";
 
 export class Mover {
-  readonly #account: Account;
+  readonly #account: WatchlistAccount;
   readonly #writer: Writer;
   /** The kinds for which an update has been seen to move an entry. */
   readonly #provenKinds = new Set<string>();
 
-  constructor(account: Account, writer: Writer) {
+  constructor(account: WatchlistAccount, writer: Writer) {
     this.#account = account;
     this.#writer = writer;
   }
@@ -76,7 +76,7 @@ export class Mover {
     return failure;
   }
 
-  async #copiesOf(wanted: DesiredEntry): Promise<Entry[]> {
+  async #copiesOf(wanted: DesiredEntry): Promise<AccountEntry[]> {
     return copiesAmong((await this.#account.listEntries(wanted.kind)).entries, wanted);
   }
 }

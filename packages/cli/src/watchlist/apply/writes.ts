@@ -1,5 +1,5 @@
 // Each write that a sync makes, with the read that shows whether it was applied.
-import type { Account, Entry } from "../account.ts";
+import type { AccountEntry, WatchlistAccount } from "../account.ts";
 import { groupFinder } from "../plan/groups.ts";
 import type { DesiredEntry, NamedGroup } from "../plan/plan.ts";
 import { keyOf } from "../values.ts";
@@ -9,19 +9,19 @@ const LEARN_BODIES =
   "If the service names its fields differently, run threat-intel profile learn FILE --allow-writes, and pass that file with --profile.";
 
 /** Entries that cannot be read could be the one that is looked for, so they make the answer unknown. */
-async function listAll(account: Account, kind: string): Promise<Entry[]> {
+async function listAll(account: WatchlistAccount, kind: string): Promise<AccountEntry[]> {
   const { entries, problem } = await account.listEntries(kind);
   if (problem) throw new Error(problem);
   return entries;
 }
 
-export function copiesAmong(entries: Entry[], { kind, value, group }: DesiredEntry): Entry[] {
+export function copiesAmong(entries: AccountEntry[], { kind, value, group }: DesiredEntry): AccountEntry[] {
   const key = keyOf(kind, value);
   return entries.filter((entry) => entry.groupId === group.id && keyOf(kind, entry.value) === key);
 }
 
 /** It gives the group its id. */
-export function createGroup(account: Account, group: NamedGroup): SyncWrite {
+export function createGroup(account: WatchlistAccount, group: NamedGroup): SyncWrite {
   async function wasApplied(): Promise<boolean> {
     group.id = groupFinder(await account.listGroups())(group.name)[0]?.id;
     return group.id !== undefined;
@@ -35,7 +35,7 @@ export function createGroup(account: Account, group: NamedGroup): SyncWrite {
   return { operation: "create group", send, wasApplied };
 }
 
-export function createEntry(account: Account, wanted: DesiredEntry): SyncWrite {
+export function createEntry(account: WatchlistAccount, wanted: DesiredEntry): SyncWrite {
   const { kind, value, group } = wanted;
   return {
     operation: `create ${kind}`,
@@ -45,7 +45,7 @@ export function createEntry(account: Account, wanted: DesiredEntry): SyncWrite {
   };
 }
 
-export function updateEntry(account: Account, entry: Entry, wanted: DesiredEntry): SyncWrite {
+export function updateEntry(account: WatchlistAccount, entry: AccountEntry, wanted: DesiredEntry): SyncWrite {
   return {
     operation: `update ${entry.kind}`,
     send: () => account.updateEntry({ ...entry, groupId: wanted.group.id ?? "" }),
@@ -54,7 +54,11 @@ export function updateEntry(account: Account, entry: Entry, wanted: DesiredEntry
 }
 
 /** It takes from `remaining` each entry that is known to be gone. */
-export function deleteEntries(account: Account, kind: string, remaining: Set<Entry>): SyncWrite {
+export function deleteEntries(
+  account: WatchlistAccount,
+  kind: string,
+  remaining: Set<AccountEntry>,
+): SyncWrite {
   async function wasApplied(): Promise<boolean> {
     const listed = new Set((await listAll(account, kind)).map(({ id }) => id));
     for (const entry of remaining) if (!listed.has(entry.id)) remaining.delete(entry);

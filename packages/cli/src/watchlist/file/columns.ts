@@ -2,10 +2,10 @@
 import { CannotRunError } from "../../errors.ts";
 import { quoted } from "../text.ts";
 import { type Headings, hasKindColumn, headingsOf } from "./headings.ts";
-import type { Column, Columns, TableOptions, TableRow } from "./table.ts";
+import type { Columns, TableColumn, TableOptions, TableRow } from "./table.ts";
 
 /** Beside Kind and Value, a column such as Domain is only a note. Anywhere else it could be the value too. */
-function possibleValueColumns(headings: Headings): Column[] {
+function possibleValueColumns(headings: Headings): TableColumn[] {
   const { value, ofOneKind, isValueVague } = headings;
   const isSettled = value.length === 0 || (hasKindColumn(headings) && !isValueVague);
   return isSettled ? value : [...value, ...ofOneKind];

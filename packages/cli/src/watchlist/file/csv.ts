@@ -6,10 +6,10 @@ import { findHeader, noHeaderError } from "./header.ts";
 import { isPlainList, plainListRow, plainListTable } from "./plain-list.ts";
 import {
   type Columns,
+  type FileTable,
   isFilled,
   MAX_ROWS_ABOVE_HEADER,
   refuseTooManyRows,
-  type Table,
   type TableOptions,
   type TableRow,
 } from "./table.ts";
@@ -102,7 +102,7 @@ function problemWith(
   return undefined;
 }
 
-export function textTable(text: string, label: string, options: TableOptions): Table {
+export function textTable(text: string, label: string, options: TableOptions): FileTable {
   // A sheet that was formatted to its end is saved with a million rows of separators alone.
   const lines = text.split("\n").map((line) => (/[^,;\s]/.test(line) ? line : ""));
   const filledLines = lines.flatMap((line, index) => (line === "" ? [] : index + 1));

@@ -1,7 +1,7 @@
 // The words that people use for a column, or for a kind of entry.
 import type { EntryKind } from "@threat-intel/model";
 import { fold, tidy } from "@threat-intel/text/fold";
-import { type Column, isFilled, type Kinds, type TableRow, type ValueColumn } from "./table.ts";
+import { isFilled, type Kinds, type TableColumn, type TableRow, type ValueColumn } from "./table.ts";
 
 /** One form for "Domains", "domain(s)", "*Domain:" and the like. "Group #" is a number, not the group. */
 export const wordOf = (text: string): string =>
@@ -40,10 +40,10 @@ export function kindsOf(entryKinds: EntryKind[]): Kinds {
 
 /** The columns that could have each role, if a row is the header. */
 export interface Headings {
-  all: Column[];
-  kind: Column[];
-  group: Column[];
-  value: Column[];
+  all: TableColumn[];
+  kind: TableColumn[];
+  group: TableColumn[];
+  value: TableColumn[];
   /** Those named after a kind, such as Domains. */
   ofOneKind: ValueColumn[];
   /** The value column has a heading such as Name, and none such as Value. */
@@ -53,7 +53,7 @@ export interface Headings {
 export function headingsOf({ cells }: TableRow, kinds: Kinds): Headings {
   const all = cells.flatMap((cell, index) => (isFilled(cell) ? { index, heading: tidy(cell.text) } : []));
   const words = all.map(({ heading }) => wordOf(heading));
-  const namedAs = (role: keyof typeof HEADINGS): Column[] =>
+  const namedAs = (role: keyof typeof HEADINGS): TableColumn[] =>
     HEADINGS[role]
       .map((list) => all.filter((_, at) => list.includes(words[at] ?? "")))
       .find((found) => found.length > 0) ?? [];

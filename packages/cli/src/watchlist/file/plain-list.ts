@@ -2,7 +2,7 @@
 import { CannotRunError } from "../../errors.ts";
 import { columnsOf } from "./columns.ts";
 import { findHeader } from "./header.ts";
-import { isFilled, type Table, type TableOptions, type TableRow } from "./table.ts";
+import { type FileTable, isFilled, type TableOptions, type TableRow } from "./table.ts";
 
 const COMMENT = /^\s*#(\s|#|$)/;
 const SEVERAL_CELLS =
@@ -22,7 +22,7 @@ export function plainListRow(line: number, text: string): TableRow {
 }
 
 /** Only the first value can be a heading. Further down, a keyword such as "domain" is a value. */
-export function plainListTable(label: string, allRows: TableRow[], options: TableOptions): Table {
+export function plainListTable(label: string, allRows: TableRow[], options: TableOptions): FileTable {
   if (!options.group)
     throw new CannotRunError(`${label} is a plain list, so name its group with --group NAME.`);
   const rows = allRows

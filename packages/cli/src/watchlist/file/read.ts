@@ -9,7 +9,7 @@ import { textTable } from "./csv.ts";
 import { isZip, refuseOtherFormats, SAVE_AS_XLSX } from "./file-types.ts";
 import { checkGuessedEncoding } from "./guessed-encoding.ts";
 import { type FileEntry, readRows } from "./rows.ts";
-import { isFilled, type Table, type TableOptions } from "./table.ts";
+import { type FileTable, isFilled, type TableOptions } from "./table.ts";
 
 const MAX_WORKBOOK_BYTES = 16 * MEBIBYTE;
 const MAX_TEXT_BYTES = 5 * MEBIBYTE;
@@ -24,7 +24,7 @@ export interface WatchlistFile {
   warnings: string[];
 }
 
-async function readTable(bytes: Buffer, label: string, options: TableOptions): Promise<Table> {
+async function readTable(bytes: Buffer, label: string, options: TableOptions): Promise<FileTable> {
   const { encoding: named } = options;
   if (isZip(bytes)) {
     if (named) throw new CannotRunError(`${label} is a workbook. Leave out --encoding.`);
@@ -44,7 +44,7 @@ async function readTable(bytes: Buffer, label: string, options: TableOptions): P
 }
 
 /** Without a kind column, the header is less certain, so the user hears of all that was skipped. */
-function warningsAbout({ columns, titleLines, rows }: Table): string[] {
+function warningsAbout({ columns, titleLines, rows }: FileTable): string[] {
   if (columns.kind) return [];
   const warnings: string[] = [];
   const ignored = columns.ignored.filter(({ index }) => rows.some(({ cells }) => isFilled(cells[index])));

@@ -7,11 +7,11 @@ import { type CellValue, cellProblem, readGroup, readValue } from "./cells.ts";
 import { wordOf } from "./headings.ts";
 import {
   type Cell,
-  type Column,
   type Columns,
+  type FileTable,
   isFilled,
   type Kinds,
-  type Table,
+  type TableColumn,
   type TableOptions,
   type TableRow,
   type ValueColumn,
@@ -37,7 +37,7 @@ export function refuseBadRows(label: string, badRows: BadRow[]): void {
   throw new CannotRunError(`${counted(lines.size, "bad row")}. Nothing was changed.`, [...details]);
 }
 
-const cellAt = (row: TableRow, column: Column): Cell => row.cells[column.index] ?? { text: "" };
+const cellAt = (row: TableRow, column: TableColumn): Cell => row.cells[column.index] ?? { text: "" };
 
 /** Files that were joined end to end repeat their header. */
 function isHeaderAgain(row: TableRow, { values, kind, group }: Columns): boolean {
@@ -97,7 +97,7 @@ function readRow(
 }
 
 /** Throws if any row is bad, and names them all. */
-export function readRows({ label, columns, rows: tableRows }: Table, options: TableOptions): FileEntry[] {
+export function readRows({ label, columns, rows: tableRows }: FileTable, options: TableOptions): FileEntry[] {
   const rows: FileEntry[] = [];
   const badRows: BadRow[] = [];
   for (const [index, tableRow] of tableRows.entries()) {

@@ -37,25 +37,25 @@ export interface TableRow {
 }
 
 /** A column, by its place in a row and its heading as the file spells it. */
-export interface Column {
+export interface TableColumn {
   index: number;
   heading: string;
 }
 
-export interface ValueColumn extends Column {
+export interface ValueColumn extends TableColumn {
   /** The kind of all its values. Without it, the kind column says. */
   kind?: string;
 }
 
 export interface Columns {
   values: ValueColumn[];
-  kind?: Column;
-  group?: Column;
+  kind?: TableColumn;
+  group?: TableColumn;
   /** Columns that may be meant as a kind, but whose heading names none. */
-  ignored: Column[];
+  ignored: TableColumn[];
 }
 
-export interface Table {
+export interface FileTable {
   /** The file, and the sheet if it is a workbook, as messages name them. */
   label: string;
   columns: Columns;

@@ -8,9 +8,9 @@ import { findHeader, noHeaderError } from "./header.ts";
 import { headingsOf } from "./headings.ts";
 import { isPlainList, plainListTable } from "./plain-list.ts";
 import {
+  type FileTable,
   MAX_ROWS_ABOVE_HEADER,
   refuseTooManyRows,
-  type Table,
   type TableOptions,
   type TableRow,
 } from "./table.ts";
@@ -47,7 +47,7 @@ function chooseSheet(sheets: Sheet[], label: string, options: TableOptions): She
   );
 }
 
-export async function workbookTable(bytes: Buffer, file: string, options: TableOptions): Promise<Table> {
+export async function workbookTable(bytes: Buffer, file: string, options: TableOptions): Promise<FileTable> {
   const sheets = await readSheets(bytes, file);
   const sheet = chooseSheet(sheets, file, options);
   const label = sheets.length > 1 ? `${file}, sheet ${quoted(sheet.name)}` : file;

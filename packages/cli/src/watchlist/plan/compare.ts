@@ -1,7 +1,7 @@
 // Compares a file with the account. It sends nothing, and takes time in proportion to the two.
 
 import { groupBy } from "@threat-intel/model";
-import type { Entry, Group } from "../account.ts";
+import type { AccountEntry, Group } from "../account.ts";
 import type { FileEntry } from "../file/rows.ts";
 import { keyOf } from "../values.ts";
 import { checkSharedNames, compareIds, matchGroups } from "./groups.ts";
@@ -9,10 +9,10 @@ import type { DesiredEntry, ExistingEntry, Move, NamedGroup, Plan } from "./plan
 
 export interface AccountState {
   groups: Group[];
-  entries: Entry[];
+  entries: AccountEntry[];
 }
 
-type Valued = Pick<Entry, "kind" | "value">;
+type Valued = Pick<AccountEntry, "kind" | "value">;
 
 const valueKey = ({ kind, value }: Valued): string => keyOf(kind, value);
 const entryKey = (entry: Valued): string => `${entry.kind} ${valueKey(entry)}`;

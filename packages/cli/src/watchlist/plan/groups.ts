@@ -3,7 +3,7 @@
 import { groupBy } from "@threat-intel/model";
 import { fold, tidy } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
-import type { Entry, Group } from "../account.ts";
+import type { AccountEntry, Group } from "../account.ts";
 import { quoted } from "../text.ts";
 import type { NamedGroup } from "./plan.ts";
 
@@ -67,10 +67,10 @@ export function matchGroups(names: Set<string>, groups: Group[]): GroupMatches {
  */
 export function checkSharedNames(
   { byId, shared }: GroupMatches,
-  entries: Entry[],
-  unlisted: Entry[],
+  entries: AccountEntry[],
+  unlisted: AccountEntry[],
 ): string[] {
-  const groupsOf = (some: Entry[]) => new Set(some.map(({ groupId }) => byId.get(groupId)));
+  const groupsOf = (some: AccountEntry[]) => new Set(some.map(({ groupId }) => byId.get(groupId)));
   const [withEntries, withUnlisted] = [groupsOf(entries), groupsOf(unlisted)];
   return [...shared].map(([group, ids]) => {
     if (!withEntries.has(group) || withUnlisted.has(group)) throw sharedNameError(group.name, ids);

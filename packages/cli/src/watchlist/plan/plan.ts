@@ -1,5 +1,5 @@
 // What a sync will do.
-import type { Entry } from "../account.ts";
+import type { AccountEntry } from "../account.ts";
 import type { FileEntry } from "../file/rows.ts";
 
 /** A group that the file names. */
@@ -15,7 +15,7 @@ export interface DesiredEntry extends Omit<FileEntry, "group"> {
 }
 
 /** An entry that the account has, in a group that the file names. */
-export interface ExistingEntry extends Entry {
+export interface ExistingEntry extends AccountEntry {
   group: NamedGroup;
 }
 

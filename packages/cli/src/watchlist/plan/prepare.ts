@@ -1,13 +1,17 @@
 // Reads the account, and makes the plan for a file. It refuses a plan that could be wrong.
 import { CannotRunError, LEARN_ADVICE } from "../../errors.ts";
-import type { Account } from "../account.ts";
+import type { WatchlistAccount } from "../account.ts";
 import type { WatchlistFile } from "../file/read.ts";
 import { refuseBadRows } from "../file/rows.ts";
 import { makePlan } from "./compare.ts";
 import { findDamage } from "./damage.ts";
 import type { Plan } from "./plan.ts";
 
-export async function preparePlan(account: Account, file: WatchlistFile, prune: boolean): Promise<Plan> {
+export async function preparePlan(
+  account: WatchlistAccount,
+  file: WatchlistFile,
+  prune: boolean,
+): Promise<Plan> {
   const groups = await account.listGroups();
   const wantedKinds = new Set(file.rows.map(({ kind }) => kind));
   const kinds = file.kinds.filter((kind) => wantedKinds.has(kind) || (prune && wantedKinds.size > 0));
