@@ -7,15 +7,20 @@ import { fromRoot } from "../../support/servers.ts";
 import { codeBlocks } from "./markdown.ts";
 import { linkedProject, pointingAt } from "./project.ts";
 import { succeed, userEnv } from "./shell.ts";
-import { published } from "./workspace.ts";
+import { packages } from "./workspace.ts";
 
 export const read = (page) => readFileSync(fromRoot(page), "utf8");
 
 const docs = readdirSync(fromRoot("docs")).filter((name) => name.endsWith(".md"));
 export const manual = ["CONTRIBUTING.md", "SECURITY.md", ...docs.map((name) => `docs/${name}`)];
-export const pages = ["README.md", ...manual, ...published.map(({ folder }) => `${folder}/README.md`)].map(
-  (page) => ({ page, text: read(page), blocks: codeBlocks(read(page)) }),
-);
+const readmes = packages
+  .map(({ folder }) => `${folder}/README.md`)
+  .filter((page) => existsSync(fromRoot(page)));
+export const pages = ["README.md", ...manual, ...readmes].map((page) => ({
+  page,
+  text: read(page),
+  blocks: codeBlocks(read(page)),
+}));
 
 /** A folder with the examples, and a fresh mock. */
 export async function setUp() {
