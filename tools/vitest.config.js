@@ -1,8 +1,21 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const tests = "{openapi,tools,packages/*}/test/**/*";
 const endToEnd = `${tests}.e2e.test.ts`;
+
+/** With no earlier run to go by, vitest starts small files last. These would then end alone, with a core idle. */
+const smallButSlow = /\/(legal|faults|manual|mock-days|mock-conformance|first-day|packages)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  /** @override @type {BaseSequencer["sort"]} */
+  async sort(files) {
+    const rank = (/** @type {{ moduleId: string }} */ file) => (smallButSlow.test(file.moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
@@ -28,7 +41,9 @@ export default defineConfig({
     hookTimeout: 120_000,
     // A missing snapshot fails. `npm run snapshot` writes it.
     update: "none",
-    maxWorkers: "100%",
+    // One more than the cores, to fill the time that tests spend waiting.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowFirst },
     // A developer's shell may hold production's.
     env: {
       THREAT_INTEL_BASE_URL: "",
