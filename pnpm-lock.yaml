@@ -329,9 +329,6 @@ importers:
 
   packages/mock:
     devDependencies:
-      '@stoplight/prism-core':
-        specifier: 5.8.0
-        version: 5.8.0
       '@stoplight/prism-http':
         specifier: 5.12.0
         version: 5.12.0
@@ -503,9 +500,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 5.9.3
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   tools:
     devDependencies:
@@ -563,9 +557,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       knip:
         specifier: ^6.56.0
         version: 6.56.0

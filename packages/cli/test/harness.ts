@@ -13,7 +13,7 @@ import { onTestFinished } from "vitest";
 import { runProgram } from "../src/commands/program.ts";
 import { Terminal } from "../src/output/terminal.ts";
 
-export const BIN = fileURLToPath(new URL("../bin.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../bin.js", import.meta.url));
 export const EXAMPLE = fileURLToPath(new URL("../../../examples/watchlist.csv", import.meta.url));
 
 export function scratch() {

@@ -4,7 +4,7 @@ import type { Json, ListShape, Reply } from "./messages.ts";
 import type { Random } from "./random.ts";
 import { type Row, rowMakers } from "./records.ts";
 
-export interface Route {
+interface Route {
   path: string;
   dataset?: string;
   /** The required parameter, if it has one. */

@@ -5,7 +5,7 @@ import { counted, formatCount } from "@threat-intel/text/counts";
 import { describeError } from "../errors.ts";
 import { safeText, type Terminal } from "../output/terminal.ts";
 
-export const countsText = ({ fetched, written }: ExportCounts): string =>
+const countsText = ({ fetched, written }: ExportCounts): string =>
   `${counted(fetched, "record")}, ${formatCount(written)} new`;
 
 export function datasetLine(summary: DatasetSummary): string {

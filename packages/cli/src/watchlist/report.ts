@@ -29,7 +29,7 @@ interface Step {
 }
 
 /** `started` stays in the JSON only if the run was killed. */
-export type SyncOutcome = "no-changes" | "planned" | "started" | "applied" | "incomplete" | "refused";
+type SyncOutcome = "no-changes" | "planned" | "started" | "applied" | "incomplete" | "refused";
 
 export interface SyncResult {
   outcome: SyncOutcome;

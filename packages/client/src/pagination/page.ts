@@ -12,7 +12,7 @@ import { styleOf } from "./styles.ts";
 export type Token = string | number;
 
 /** Each is undefined if the page does not give it. */
-export interface PageFacts {
+interface PageFacts {
   hasMore: boolean | undefined;
   isLast: boolean | undefined;
   /** Null if it is there, but empty. */

@@ -11,7 +11,7 @@ function cannotWrite(file: string, reason: string): CannotRunError {
   );
 }
 
-export function checkWritable(file: string): void {
+function checkWritable(file: string): void {
   if (!file) throw cannotWrite(file, "the name is empty");
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) throw { code: "EISDIR" };

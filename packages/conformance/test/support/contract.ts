@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 /** Tampering with JSON is untyped work. */
 export type Json = ReturnType<typeof JSON.parse>;
 
-export const contract: Json = createRequire(import.meta.url)("@threat-intel/contract/openapi.json");
+const contract: Json = createRequire(import.meta.url)("@threat-intel/contract/openapi.json");
 
 export const resolve = (node: Json): Json =>
   node?.$ref

@@ -5,6 +5,6 @@ import type { DatasetContext } from "../reading/context.ts";
  * Gives an event's line, without the line break, or nothing if the format has no line for it.
  * The same event must always give the same line: that is how a run finds its place in a file after a kill.
  */
-export type RenderLine = (event: FindingEvent) => string | undefined;
+type RenderLine = (event: FindingEvent) => string | undefined;
 
 export type Format = (context: DatasetContext) => RenderLine;

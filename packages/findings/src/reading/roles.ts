@@ -21,7 +21,7 @@ export interface RoleReader {
   isBlank(record: unknown, role: Role): boolean;
 }
 
-export interface RoleField {
+interface RoleField {
   value: string | number;
   owner: JsonObject;
 }

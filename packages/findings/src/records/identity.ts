@@ -16,7 +16,7 @@ const NATURAL_KEYS: Record<string, { required: Role[][]; optional?: Role }> = {
   RansomVictim: { required: [["victim", "victimSite"]], optional: "ransomwareGroup" },
 };
 
-export interface Keys {
+interface Keys {
   id: string | null;
   /** For when there is no id, or it is not unique. */
   natural: string | null;

@@ -14,7 +14,7 @@ export interface PendingRecord extends RecordHashes {
   description: Description;
 }
 
-export type EventCounts = Record<EventType, number>;
+type EventCounts = Record<EventType, number>;
 
 export interface Recorded {
   events: Partial<EventCounts>;

@@ -4,7 +4,7 @@ import { nearestName } from "../spelling.ts";
 export type Place = readonly (string | number)[];
 
 /** A name from the file, cut short and with nothing in it that could steer a terminal. */
-export const quoted = (name: string): string => JSON.stringify(name.slice(0, 60).replace(/\p{C}/gu, "?"));
+const quoted = (name: string): string => JSON.stringify(name.slice(0, 60).replace(/\p{C}/gu, "?"));
 
 function describePlace(place: Place): string {
   const steps = place.map((key) => {

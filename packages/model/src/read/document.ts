@@ -26,7 +26,7 @@ export interface RawMessage {
   "x-exact-status"?: boolean;
 }
 
-export interface RawOperation {
+interface RawOperation {
   operationId: string;
   summary?: string;
   description?: string;

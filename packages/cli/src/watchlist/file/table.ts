@@ -3,7 +3,7 @@ import { formatCount } from "@threat-intel/text/counts";
 import { tidy } from "@threat-intel/text/fold";
 import { CannotRunError } from "../../errors.ts";
 
-export const MAX_ROWS = 100_000;
+const MAX_ROWS = 100_000;
 export const MAX_ROWS_ABOVE_HEADER = 100;
 
 export interface Kinds {

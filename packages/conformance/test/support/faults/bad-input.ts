@@ -13,7 +13,7 @@ const onInput = (isBad: RegExp, reply: Reply) => (): Tamper =>
 const onValue = (isBad: (value: Json) => boolean, tamper: Tamper) => (): Tamper =>
   keyed((asked, send) => (asked.body && isBad(valueIn(asked)) ? tamper(asked, send) : send()));
 
-export const writes = { where: ({ action }: Operation) => action !== undefined };
+const writes = { where: ({ action }: Operation) => action !== undefined };
 const freeText = (...actions: string[]) => ({
   where: ({ kind, action }: Operation) =>
     actions.includes(action) && ["group", "keyword", "executive", "ransom"].includes(kind),
