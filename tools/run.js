@@ -89,6 +89,7 @@ const commands = {
     await script("tools/commands/check-generated.ts");
     await turbo("lint", "build");
     await typecheck();
+    await supervise("knip", ["--no-progress"]);
     await vitest("--project=quick", ...args);
   },
   async "test:release"(args) {
