@@ -1,4 +1,4 @@
-import { applyProfile, type Model } from "@threat-intel/model";
+import { applyProfile } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
 import { InputError } from "@threat-intel/node-io/errors";
 import type { DayChanges } from "./records/day-changes.ts";
@@ -49,16 +49,12 @@ export interface InProcessMock extends Mock {
   readonly fetch: typeof fetch;
 }
 
-/** Read for the first mock and shared by the rest, since a test file may make hundreds. */
-let model: Model | undefined;
-
 function appFrom(options: StartMockOptions, knownOptions: string[]): App {
   // Otherwise a misspelt option would silently give the default account.
   const unknown = Object.keys(options).find((name) => !knownOptions.includes(name));
   if (unknown)
     throw new InputError(`There is no option "${unknown}". The options are ${knownOptions.join(", ")}.`);
-  model ??= contractModel();
-  return createApp(applyProfile(model, options.profile), options);
+  return createApp(applyProfile(contractModel(), options.profile), options);
 }
 
 const mockOf = (app: App, url: string): Mock => ({

@@ -3,5 +3,10 @@ import document from "@threat-intel/contract/openapi.json" with { type: "json" }
 import type { Model } from "./model.ts";
 import { readModel } from "./read/model.ts";
 
+let model: Model | undefined;
+
 /** The model of the contract that this package was built with. Call it at an entry point, and pass it on. */
-export const contractModel = (): Model => readModel(document);
+export function contractModel(): Model {
+  model ??= readModel(document);
+  return model;
+}

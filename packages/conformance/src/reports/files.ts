@@ -1,58 +1,37 @@
 // The files that a run writes.
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { describeFileError } from "@threat-intel/node-io/errors";
+
+import { resolve } from "node:path";
+import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
 
-function cannotWrite(file: string, reason: string): CannotRunError {
-  return new CannotRunError(
-    `Cannot write "${file}": ${reason}. Name a file in a folder that can be written to.`,
-  );
-}
+const OUTPUTS = ["json", "junit", "html", "observe"] as const;
 
-function checkWritable(file: string): void {
-  if (!file) throw cannotWrite(file, "the name is empty");
-  try {
-    if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) throw { code: "EISDIR" };
-    mkdirSync(dirname(file), { recursive: true });
-    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
-  } catch (error) {
-    throw cannotWrite(file, describeFileError(error));
-  }
-}
+export type OutputWriters = Partial<Record<(typeof OUTPUTS)[number], (content: string) => void>>;
 
-/** Before the first request, so that a long run is not lost to a mistyped path. */
-export function checkOutputFiles({
-  json,
-  junit,
-  html,
-  observe,
-  knownFailures,
-  baseline,
-}: ConformanceOptions): void {
-  // The JSON report may replace its own baseline, so that each night is compared with the one before.
-  const isRolling = baseline !== undefined && json !== undefined && resolve(baseline) === resolve(json);
-  const inputs = [knownFailures, isRolling ? undefined : baseline];
+/** The JSON report may replace its own baseline, so that each night is compared with the one before. */
+const replacesBaseline = ({ baseline, json }: ConformanceOptions): boolean =>
+  baseline !== undefined && json !== undefined && resolve(baseline) === resolve(json);
+
+/** Call it before the first request, so that a long run is not lost to a mistyped path. */
+export function prepareOutputs(options: ConformanceOptions): OutputWriters {
+  const inputs = [options.knownFailures, replacesBaseline(options) ? undefined : options.baseline];
   const taken = inputs.flatMap((file) => (file === undefined ? [] : resolve(file)));
-  for (const file of [json, junit, html, observe]) {
+  const writers: OutputWriters = {};
+  for (const name of OUTPUTS) {
+    const file = options[name];
     if (file === undefined) continue;
+    if (!file) throw new CannotRunError(`--${name} needs a file. Name one, or leave the flag out.`);
     if (taken.includes(resolve(file))) {
       throw new CannotRunError(
         `"${file}" is named twice, and would be overwritten. Give each flag its own file.`,
       );
     }
     taken.push(resolve(file));
-    checkWritable(file);
+    // A report holds no record's values.
+    writers[name] = prepareOutputFile(file, `--${name}`, { isPublic: true });
   }
-}
-
-export function writeOutput(file: string, content: string): void {
-  try {
-    writeFileSync(file, content);
-  } catch (error) {
-    throw cannotWrite(file, describeFileError(error));
-  }
+  return writers;
 }
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

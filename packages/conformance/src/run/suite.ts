@@ -9,7 +9,7 @@ import { ReadinessWatch } from "../learn/readiness.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { buildReport } from "../reports/build.ts";
 import { readBaseline } from "../reports/drift/baseline.ts";
-import { checkOutputFiles, toJson, writeOutput } from "../reports/files.ts";
+import { prepareOutputs, toJson } from "../reports/files.ts";
 import { toHtml } from "../reports/html/page.ts";
 import { toJunit } from "../reports/junit.ts";
 import { readKnownFailures } from "../reports/known-failures.ts";
@@ -26,7 +26,7 @@ export async function runSuite(model: Model, options: ConformanceOptions): Promi
   const knownFailures =
     options.knownFailures === undefined ? [] : await readKnownFailures(options.knownFailures);
   const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
-  checkOutputFiles(options);
+  const write = prepareOutputs(options);
 
   const startedAt = new Date();
   const { result, leftovers, session } = await withSession(model, options, async (session) => {
@@ -51,9 +51,9 @@ export async function runSuite(model: Model, options: ConformanceOptions): Promi
   });
 
   const durations = new Map(runs.map(({ check, durationMs }) => [check.id, durationMs]));
-  if (options.json) writeOutput(options.json, toJson(report));
-  if (options.junit) writeOutput(options.junit, toJunit(report, durations));
-  if (options.html) writeOutput(options.html, toHtml(report));
-  if (options.observe) writeOutput(options.observe, toJson(overlay));
+  write.json?.(toJson(report));
+  write.junit?.(toJunit(report, durations));
+  write.html?.(toHtml(report));
+  write.observe?.(toJson(overlay));
   return report;
 }
