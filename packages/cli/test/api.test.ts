@@ -104,7 +104,7 @@ test("a profile gives the paging, and says which field is the password", async (
   };
   const { call } = await account({}, { profile });
   const refused = await call(...credentials);
-  expect(refused).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("--learn") });
+  expect(refused).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("profile learn") });
   const records = recordsOf(await call(...credentials, "--profile", fileWith(JSON.stringify(profile))));
   expect(records).toEqual(
     Array(120).fill({ who: expect.stringContaining("@"), loot: expect.stringMatching(/^redacted/) }),

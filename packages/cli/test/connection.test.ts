@@ -104,7 +104,11 @@ test.each([
       response.writeHead(200, { "x-city": utf8Header, "set-cookie": ["a", "b"] }).end(Buffer.from("[]")),
   ],
   [2, "status 413 and a body that is not JSON", (response) => response.writeHead(413).end("<html>")],
-  [2, "--learn FILE, and pass that file with --profile", (response) => response.end('{ "results": [] }')],
+  [
+    2,
+    "profile learn FILE, and pass that file with --profile",
+    (response) => response.end('{ "results": [] }'),
+  ],
   [2, "cut short", gzipped(gzipSync("[]").subarray(0, -6))],
   [2, "too large", gzipped(gzipSync(Buffer.alloc(65 * 2 ** 20, " ")))],
   [2, "not JSON", (response) => response.writeHead(204).end()],

@@ -75,9 +75,9 @@ test("one route that is down does not stop the other kinds", async () => {
   expect((await call("watchlist", "sync", threeKinds())).stdout).toContain("40 changes made, 20 left out");
 });
 
-test("a refused row does not stop the others, and a body that is only assumed points to --learn", async () => {
+test("a refused row does not stop the others, and a body that is only assumed points to profile learn", async () => {
   const { call } = await account({ faults: [{ operation: "createAssetEntry", status: 422, times: 10 }] });
   const { stdout } = await call("watchlist", "sync", threeKinds());
   expect(stdout).toContain("50 changes made, 10 left out");
-  expect(stdout).toContain("--learn FILE --allow-writes");
+  expect(stdout).toContain("profile learn FILE --allow-writes");
 });
