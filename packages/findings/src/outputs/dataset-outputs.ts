@@ -18,8 +18,10 @@ export interface OutputSettings extends OutputPlace {
   replay?: string | undefined;
 }
 
-const followingEvents = ({ revealSecrets }: OutputSettings, formats: readonly OutputFormat[]): OutputFormat[] =>
-  formats.filter((format) => !(revealSecrets && format === "raw"));
+const followingEvents = (
+  { revealSecrets }: OutputSettings,
+  formats: readonly OutputFormat[],
+): OutputFormat[] => formats.filter((format) => !(revealSecrets && format === "raw"));
 
 /** Mends what a run that was cut off left, in every format. `context` is as that run had it. */
 export function recoverOutputs(settings: OutputSettings, context: DatasetContext): void {
