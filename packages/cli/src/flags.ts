@@ -1,6 +1,6 @@
 // Helpers for defining a command's flags. No message repeats a value, since a misplaced one may be an API key.
 import { isDay } from "@threat-intel/model";
-import { Option } from "commander";
+import { Command, Option } from "commander";
 import { CannotRunError } from "./errors.ts";
 
 /** An option whose value is a number, such as `wholeNumberOption("--limit <n>", "…")`. */
@@ -29,6 +29,12 @@ export const repeatableOption = (flags: string, description: string): Option =>
     value,
   ]);
 
-/** The last section of a command's help, for `addHelpText("after", …)`. */
-export const examples = (...lines: string[]): string =>
-  ["", "Examples:", ...lines.map((line) => `  threat-intel ${line}`)].join("\n");
+export class CliCommand extends Command {
+  /** Adds the last section of the help. */
+  examples(...lines: string[]): this {
+    return this.addHelpText(
+      "after",
+      `\nExamples:${lines.map((line) => `\n  threat-intel ${line}`).join("")}`,
+    );
+  }
+}

@@ -1,5 +1,5 @@
 // The lines of the `Methods` interface.
-import { flatten, type Operation } from "@threat-intel/model";
+import { flatten, groupBy, type Operation } from "@threat-intel/model";
 import { clientOperation } from "./outline.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
@@ -51,9 +51,8 @@ function methodLines(name: string, operation: Operation): string[] {
 /** The members of the namespace that these operations share, `depth` names below the client. */
 export function memberLines(operations: Operation[], depth = 0): string[] {
   const namesOf = (operation: Operation): string[] => operation.clientMethod.split(".");
-  const names = new Set(operations.map((operation) => namesOf(operation)[depth] ?? ""));
-  const lines = [...names].flatMap((name) => {
-    const named = operations.filter((operation) => namesOf(operation)[depth] === name);
+  const byName = groupBy(operations, (operation) => namesOf(operation)[depth] ?? "");
+  const lines = [...byName].flatMap(([name, named]) => {
     const method = named.find((operation) => namesOf(operation).length === depth + 1);
     if (depth === 0 && name === "raw") refuseName(named[0] as Operation);
     if (!method) return [`readonly ${name}: {`, ...memberLines(named, depth + 1), "};"];

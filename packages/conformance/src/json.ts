@@ -1,8 +1,7 @@
 // Ways to look at a server's JSON, which may have any shape.
-import { isObject, type Operation, valueAt, valuesOf } from "@threat-intel/model";
+import { type Operation, objectOf, ownValue, valueAt, valuesOf } from "@threat-intel/model";
 
-export const fieldOf = (value: unknown, name: string): unknown =>
-  isObject(value) && Object.hasOwn(value, name) ? value[name] : undefined;
+export const fieldOf = (value: unknown, name: string): unknown => ownValue(objectOf(value), name);
 
 export const isInteger = (value: unknown): value is number => Number.isInteger(value);
 

@@ -1,3 +1,4 @@
+import { isNestedOver } from "@threat-intel/model";
 import { MEBIBYTE } from "@threat-intel/node-io/files";
 
 export const MAX_BODY_BYTES = MEBIBYTE;
@@ -11,7 +12,4 @@ export const inMebibytes = (bytes: number): string => `${bytes / MEBIBYTE} MiB`;
 export const bodyLimit = (path: string): number =>
   path.startsWith("/__mock/") ? MAX_SCENARIO_BYTES : MAX_BODY_BYTES;
 
-export function isTooDeep(value: unknown, levelsLeft = MAX_DEPTH): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levelsLeft === 0 || Object.values(value).some((item) => isTooDeep(item, levelsLeft - 1));
-}
+export const isTooDeep = (value: unknown): boolean => isNestedOver(MAX_DEPTH, value);

@@ -6,11 +6,8 @@ export function oncePerOperation<Prepared extends object>(
 ): (operation: Operation) => Prepared {
   const byOperation = new WeakMap<Operation, Prepared>();
   return (operation) => {
-    let prepared = byOperation.get(operation);
-    if (!prepared) {
-      prepared = prepare(operation);
-      byOperation.set(operation, prepared);
-    }
+    const prepared = byOperation.get(operation) ?? prepare(operation);
+    byOperation.set(operation, prepared);
     return prepared;
   };
 }

@@ -1,6 +1,6 @@
 // A path names a place in JSON: `user.email`. `tags[]` is each item of an array, and `counts.*` each value of
 // an object whose keys are data. A backslash makes the next character part of a name. "" is the value itself.
-import { isObject, type JsonObject, ownValue } from "./json.ts";
+import { isObject, objectOf, ownValue } from "./json.ts";
 
 export const EACH_ITEM = Symbol("each item");
 export const EACH_VALUE = Symbol("each value");
@@ -43,6 +43,6 @@ export const valueAt = (root: unknown, path: string | PathStep[]): unknown => va
 export function withValueAt(root: unknown, path: string | PathStep[], value: unknown): unknown {
   const [step, ...rest] = typeof path === "string" ? splitPath(path) : path;
   if (typeof step !== "string") return value;
-  const parent: JsonObject = isObject(root) ? root : {};
+  const parent = objectOf(root);
   return { ...parent, [step]: withValueAt(ownValue(parent, step), rest, value) };
 }

@@ -103,6 +103,10 @@ function throughTunnel({ url: uri, authorization: token }: ProxyServer): HttpCli
   };
 }
 
+/** What is sent there leaves this machine unencrypted. */
+export const isUnencrypted = ({ protocol, hostname }: URL): boolean =>
+  protocol === "http:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
 /** Pass `{}` as `env` for a direct connection. Throws an `InputError` if a proxy variable is not a URL. */
 export function createHttpClient(target: URL, env: Environment, warn: (message: string) => void): HttpClient {
   const proxy = chooseProxy(target, env, warn);

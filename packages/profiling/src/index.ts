@@ -7,7 +7,6 @@ export * from "./envelope/page.ts";
 export * from "./envelope/places.ts";
 export * from "./envelope/record-path.ts";
 export * from "./envelope/signals.ts";
-export * from "./envelope/values.ts";
 export * from "./fields/context.ts";
 export * from "./fields/describe.ts";
 export * from "./fields/field-names.ts";

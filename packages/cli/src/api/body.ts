@@ -1,5 +1,5 @@
 // The value of --body.
-import { flatten, isObject, type Operation } from "@threat-intel/model";
+import { flatten, isObject, type Operation, valuesOf } from "@threat-intel/model";
 import { MEBIBYTE, readTextFile } from "@threat-intel/node-io/files";
 import { parseJson } from "@threat-intel/node-io/json";
 import { CannotRunError } from "../errors.ts";
@@ -14,8 +14,7 @@ function checkNumbers(value: unknown, depth = 0): void {
       "--body has a number with too many digits to be sent exactly. Put it in quotes.",
     );
   }
-  if (typeof value !== "object" || value === null) return;
-  for (const child of Object.values(value)) checkNumbers(child, depth + 1);
+  for (const child of valuesOf(value)) checkNumbers(child, depth + 1);
 }
 
 export async function readBody(flag: string): Promise<unknown> {

@@ -8,10 +8,9 @@ import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError } from "../errors.ts";
-import { printRecords, type RecordFormat } from "../output/records.ts";
+import { printRecords, printResource, type RecordFormat } from "../output/records.ts";
 import type { Terminal } from "../output/terminal.ts";
 import type { Inputs } from "./inputs.ts";
-import { printResource } from "./resource.ts";
 
 interface ApiFlags extends ConnectionFlags {
   limit?: number;

@@ -1,10 +1,10 @@
 // An operation's ids, parameters and body, as the arguments and flags of its command.
 import {
+  exampleArguments,
   flatten,
   type JsonObject,
   type Operation,
   type Parameter,
-  requiredParameters,
 } from "@threat-intel/model";
 import { shellWord } from "@threat-intel/node-io/terminal";
 import { wordsOf } from "@threat-intel/profiling";
@@ -91,15 +91,5 @@ export function addInputs(command: Command, operation: Operation, ownFlags: stri
 }
 
 /** A line for the help, from the contract's examples. */
-export function exampleOf(operation: Operation): string {
-  const [body] = operation.requestBody?.examples ?? [];
-  const words = [
-    operation.clientMethod,
-    ...requiredParameters(operation).flatMap(({ in: place, name, example = name.toUpperCase() }) =>
-      place === "path" ? [String(example)] : [`--${name}`, String(example)],
-    ),
-    ...(body === undefined ? [] : ["--body", JSON.stringify(body)]),
-    ...(operation.isRead ? [] : ["--yes"]),
-  ];
-  return `api ${words.map(shellWord).join(" ")}`;
-}
+export const exampleOf = (operation: Operation): string =>
+  `api ${exampleArguments(operation).map(shellWord).join(" ")}`;

@@ -5,7 +5,7 @@ import { addInputs, exampleOf } from "../api/inputs.ts";
 import { withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
-import { examples, repeatableOption, wholeNumberOption } from "../flags.ts";
+import { CliCommand, repeatableOption, wholeNumberOption } from "../flags.ts";
 
 function ownOptions({ isList, isRead }: Operation): Option[] {
   return [
@@ -27,10 +27,10 @@ function ownOptions({ isList, isRead }: Operation): Option[] {
 }
 
 function methodCommand(operation: Operation, context: Context): Command {
-  const command = new Command(operation.clientMethod)
+  const command = new CliCommand(operation.clientMethod)
     .summary(operation.summary)
     .description(`${operation.description.trim()}\n\n${operation.method} ${operation.path}`)
-    .addHelpText("after", examples(exampleOf(operation)));
+    .examples(exampleOf(operation));
   const options = [...ownOptions(operation), ...withConnectionOptions(new Command()).options];
   const readInputs = addInputs(command, operation, ["--help", ...options.map(({ long = "" }) => long)]);
   for (const option of options) command.addOption(option);
@@ -63,16 +63,13 @@ function unknownMethod(word: string, { model }: Context): CannotRunError {
 }
 
 export function apiCommand(context: Context): Command {
-  const command = new Command("api")
+  const command = new CliCommand("api")
     .description("Call any operation of the service, or list them")
     .usage("[method] [id] [options]")
     .argument("[words...]")
     .enablePositionalOptions()
     .allowUnknownOption()
-    .addHelpText(
-      "after",
-      examples("api", "api dataleaks.credentialsByEmail --email bob@example.com", "api exposure.cves --help"),
-    )
+    .examples("api", "api dataleaks.credentialsByEmail --email bob@example.com", "api exposure.cves --help")
     .action(([word]: string[]) => {
       if (word !== undefined) throw unknownMethod(word, context);
       listMethods(context);

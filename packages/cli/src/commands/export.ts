@@ -1,9 +1,9 @@
 import { OUTPUT_FORMATS } from "@threat-intel/findings";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
-import { dayOption, examples, repeatableOption, wholeNumberOption } from "../flags.ts";
+import { CliCommand, dayOption, repeatableOption, wholeNumberOption } from "../flags.ts";
 import { SEVERITY_CHOICES } from "./findings.ts";
 
 function readFormats(text: string, earlier: string[] = []): string[] {
@@ -53,17 +53,14 @@ const optionGroups = (): Record<string, Option[]> => ({
 
 export function exportCommand(context: Context): Command {
   const names = context.model.datasets.map(({ name }) => name);
-  const command = new Command("export")
+  const command = new CliCommand("export")
     .description("Track findings in a folder, and append what is new or changed to its files")
     .argument("[dataset...]", `${names.join(", ")}, or all`)
-    .addHelpText(
-      "after",
-      examples(
-        "export all --out findings --json findings/summary.json",
-        "export cves vulnerabilities --out findings --format ecs --ignore-field last_seen",
-        "export all --out findings --notify high",
-        "export all --out findings --replay 2025-01-31",
-      ),
+    .examples(
+      "export all --out findings --json findings/summary.json",
+      "export cves vulnerabilities --out findings --format ecs --ignore-field last_seen",
+      "export all --out findings --notify high",
+      "export all --out findings --replay 2025-01-31",
     )
     .action(async (datasets, flags) => {
       const { runExport } = await import("../findings/export.ts");

@@ -1,10 +1,10 @@
 import type { FindingsFilter, Severity } from "@threat-intel/findings";
 import { isDay } from "@threat-intel/model";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { datasetsNamed } from "../findings/datasets.ts";
-import { examples, repeatableOption } from "../flags.ts";
+import { CliCommand, repeatableOption } from "../flags.ts";
 
 export const SEVERITY_CHOICES: Severity[] = ["critical", "high", "medium", "low", "info", "unknown"];
 
@@ -42,7 +42,7 @@ async function listFindings(folder: string, flags: FindingsFlags, context: Conte
 }
 
 export const findingsCommand = (context: Context): Command =>
-  new Command("findings")
+  new CliCommand("findings")
     .description("List the findings in an export folder, with no network")
     .argument("<dir>", "The export folder")
     .addOption(repeatableOption("--dataset <name>", "Only this dataset"))
@@ -60,12 +60,9 @@ export const findingsCommand = (context: Context): Command =>
         .choices(["table", "ndjson", "csv"])
         .default("table"),
     )
-    .addHelpText(
-      "after",
-      examples(
-        "findings findings --since last-run",
-        "findings findings --status open --min-severity high",
-        "findings findings --dataset cves --format ndjson",
-      ),
+    .examples(
+      "findings findings --since last-run",
+      "findings findings --status open --min-severity high",
+      "findings findings --dataset cves --format ndjson",
     )
     .action((folder: string, flags: FindingsFlags) => listFindings(folder, flags, context));

@@ -1,15 +1,15 @@
 import { addLimitsAndInputs } from "@threat-intel/conformance/limits-and-inputs";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { type ServiceFlags, withServiceOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
-import { examples } from "../flags.ts";
+import { CliCommand } from "../flags.ts";
 
 function learnCommand(context: Context): Command {
-  const command = new Command("learn")
+  const command = new CliCommand("learn")
     .description("Work out how your server fills the specification's gaps, and save that as a profile")
     .argument("<file>", "The profile to write. If it exists, all that it says is kept")
     .option("--allow-writes", "Also try request bodies, in a test group that is then removed")
-    .addHelpText("after", examples("profile learn profile.json --allow-writes"));
+    .examples("profile learn profile.json --allow-writes");
   const limitsAndInputs = addLimitsAndInputs(withServiceOptions(command), context.model);
   return command.action(async (file: string, flags: ServiceFlags & { allowWrites?: boolean }) => {
     const { learnProfile } = await import("../profile/learn.ts");
@@ -18,11 +18,11 @@ function learnCommand(context: Context): Command {
 }
 
 function importCommand(context: Context): Command {
-  return new Command("import")
+  return new CliCommand("import")
     .description("Make a profile from a provider's OpenAPI document")
     .argument("<openapi>", "An OpenAPI 3.0 or 3.1 document, as JSON or YAML")
     .requiredOption("--out <file>", "The profile to write. If it exists, all that it says is kept")
-    .addHelpText("after", examples("profile import provider.yaml --out profile.json"))
+    .examples("profile import provider.yaml --out profile.json")
     .action(async (file: string, { out }: { out: string }) => {
       const { importProfile } = await import("../profile/import.ts");
       await importProfile(file, out, context);
@@ -30,11 +30,11 @@ function importCommand(context: Context): Command {
 }
 
 function typesCommand(context: Context): Command {
-  return new Command("types")
+  return new CliCommand("types")
     .description("Write TypeScript types for the records that a profile describes")
     .argument("<profile>", "The profile's file")
     .requiredOption("--out <file>", "The declaration file to write, inside your project")
-    .addHelpText("after", examples("profile types profile.json --out src/threat-intel.d.ts"))
+    .examples("profile types profile.json --out src/threat-intel.d.ts")
     .action(async (file: string, { out }: { out: string }) => {
       const { writeProfileTypes } = await import("../profile/types.ts");
       await writeProfileTypes(file, out, context);
@@ -42,7 +42,7 @@ function typesCommand(context: Context): Command {
 }
 
 export const profileCommand = (context: Context): Command =>
-  new Command("profile")
+  new CliCommand("profile")
     .description("Fit the toolkit to your server: learn or import a profile, or make types from one")
     .addCommand(learnCommand(context))
     .addCommand(importCommand(context))

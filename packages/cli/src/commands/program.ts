@@ -1,11 +1,28 @@
 // Parses the command line, runs one command, and turns its outcome into an exit code.
 import { describeUsageError, refuseMissingValues } from "@threat-intel/node-io/flags";
-import { Command, CommanderError } from "commander";
+import { type Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError, isExpected } from "../errors.ts";
-import { examples } from "../flags.ts";
-import { COMMANDS } from "./index.ts";
+import { CliCommand } from "../flags.ts";
+import { apiCommand } from "./api.ts";
+import { exportCommand } from "./export.ts";
+import { findingsCommand } from "./findings.ts";
+import { profileCommand } from "./profile.ts";
+import { reportCommand } from "./report.ts";
+import { statusCommand } from "./status.ts";
+import { watchlistCommand } from "./watchlist.ts";
+
+/** In the order of the help. Every run loads these files, so each one imports its heavy modules in its action. */
+const COMMANDS: ((context: Context) => Command)[] = [
+  statusCommand,
+  watchlistCommand,
+  exportCommand,
+  findingsCommand,
+  reportCommand,
+  apiCommand,
+  profileCommand,
+];
 
 const CONNECTION = `
 Set THREAT_INTEL_BASE_URL and THREAT_INTEL_API_KEY, or give a command --base-url and --api-key-file.
@@ -31,19 +48,16 @@ function configure(command: Command, path: string, context: Context): void {
 }
 
 function createProgram(context: Context): Command {
-  const program = new Command("threat-intel")
+  const program = new CliCommand("threat-intel")
     .description("The command line of the Threat Intelligence and Watchlist Service")
     .version(manifest.version, "--version", "Show the version")
     .enablePositionalOptions()
     .addHelpText("after", CONNECTION)
-    .addHelpText(
-      "after",
-      examples(
-        "profile learn profile.json",
-        "watchlist sync watchlist.csv",
-        "export all --out findings",
-        "help export",
-      ),
+    .examples(
+      "profile learn profile.json",
+      "watchlist sync watchlist.csv",
+      "export all --out findings",
+      "help export",
     )
     .addHelpText("afterAll", EXIT_CODES);
   for (const create of COMMANDS) program.addCommand(create(context));

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
-import { Command } from "commander";
+import type { Command } from "commander";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { printReportSummary } from "../findings/report-summary.ts";
-import { dayOption, examples } from "../flags.ts";
+import { CliCommand, dayOption } from "../flags.ts";
 
 interface ReportFlags {
   html?: string;
@@ -31,18 +31,15 @@ async function runReport(
 }
 
 export const reportCommand = (context: Context): Command =>
-  new Command("report")
+  new CliCommand("report")
     .description("Correlate the findings of an export folder, and report what needs action")
     .argument("<dir>", "The export folder")
     .option("--html <file>", "Write the report as one page")
     .option("--json <file>", "Write the report as JSON")
     .addOption(dayOption("--since <day>", "The first day of the period (default: the last seven days)"))
-    .addHelpText(
-      "after",
-      examples(
-        "report findings",
-        "report findings --html report.html",
-        "report findings --since 2026-01-01 --json report.json",
-      ),
+    .examples(
+      "report findings",
+      "report findings --html report.html",
+      "report findings --since 2026-01-01 --json report.json",
     )
     .action((folder: string, flags: ReportFlags) => runReport(folder, flags, context));

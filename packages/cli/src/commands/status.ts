@@ -1,10 +1,10 @@
 import { ApiError, AuthenticationError } from "@threat-intel/client";
-import { Command } from "commander";
+import type { Command } from "commander";
 import { connect } from "../connection/connect.ts";
 import { type ConnectionFlags, withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { describeError } from "../errors.ts";
-import { examples } from "../flags.ts";
+import { CliCommand } from "../flags.ts";
 
 type Outcome = PromiseSettledResult<unknown>;
 
@@ -40,12 +40,9 @@ async function showStatus(flags: ConnectionFlags, context: Context): Promise<num
 }
 
 export function statusCommand(context: Context): Command {
-  const command = new Command("status")
+  const command = new CliCommand("status")
     .description("Check the service and the API key, and count the watchlist entries")
-    .addHelpText(
-      "after",
-      examples("status", "status --base-url https://ti.example --api-key-file /run/secrets/key"),
-    )
+    .examples("status", "status --base-url https://ti.example --api-key-file /run/secrets/key")
     .action(async (flags: ConnectionFlags) => {
       context.exitCode = await showStatus(flags, context);
     });

@@ -1,11 +1,11 @@
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
-import { examples, wholeNumberOption } from "../flags.ts";
+import { CliCommand, wholeNumberOption } from "../flags.ts";
 
 function syncCommand(context: Context): Command {
   const kinds = context.model.entryKinds.map(({ name }) => name).join(", ");
-  const command = new Command("sync")
+  const command = new CliCommand("sync")
     .description("Make the account's watchlists match a file")
     .argument("<file>", "An .xlsx workbook, a CSV file or a plain list. - is standard input")
     .option("--dry-run", "Only print the plan")
@@ -18,13 +18,10 @@ function syncCommand(context: Context): Command {
     .option("--sheet <name>", "The sheet, for a workbook with several tables")
     .option("--encoding <name>", "The encoding of a text file that is not Unicode, such as windows-1250")
     .option("--json <file>", "Write the plan and its outcome as JSON")
-    .addHelpText(
-      "after",
-      examples(
-        "watchlist sync watchlist.csv",
-        "watchlist sync brands.xlsx --group Retail --prune --dry-run --json plan.json",
-        "watchlist sync domains.txt --kind domain --group Retail",
-      ),
+    .examples(
+      "watchlist sync watchlist.csv",
+      "watchlist sync brands.xlsx --group Retail --prune --dry-run --json plan.json",
+      "watchlist sync domains.txt --kind domain --group Retail",
     )
     .action(async (file, flags) => {
       const { syncWatchlists } = await import("../watchlist/sync.ts");
@@ -35,11 +32,11 @@ function syncCommand(context: Context): Command {
 
 function listCommand(context: Context): Command {
   const format = new Option("--format <format>", "By default a table, or what --out ends in");
-  const command = new Command("list")
+  const command = new CliCommand("list")
     .description("Print the account's entries, or save them as a file to edit and sync")
     .addOption(format.choices(["table", "csv", "json", "xlsx"]))
     .option("--out <file>", "Write to this file")
-    .addHelpText("after", examples("watchlist list", "watchlist list --format xlsx --out watchlist.xlsx"))
+    .examples("watchlist list", "watchlist list --format xlsx --out watchlist.xlsx")
     .action(async (flags) => {
       const { listWatchlists } = await import("../watchlist/list.ts");
       context.exitCode = await listWatchlists(flags, context);
@@ -48,7 +45,7 @@ function listCommand(context: Context): Command {
 }
 
 export const watchlistCommand = (context: Context): Command =>
-  new Command("watchlist")
+  new CliCommand("watchlist")
     .description("Sync the watchlists from a file, or list them")
     .addCommand(syncCommand(context))
     .addCommand(listCommand(context));

@@ -1,12 +1,12 @@
 import { type Client, type ClientOptions, createClient } from "@threat-intel/client";
+import { modelWithProfile } from "@threat-intel/conformance/load-model";
 import type { Model } from "@threat-intel/model";
 import { readSecretFile } from "@threat-intel/node-io/files";
+import { isUnencrypted } from "@threat-intel/node-io/http-client";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
-import { fetchOver } from "./fetch.ts";
-import { httpClientFor } from "./http.ts";
+import { fetchOver, httpClientFor } from "./http.ts";
 import type { ConnectionFlags, ServiceFlags } from "./options.ts";
-import { modelWithProfile } from "./profile.ts";
 
 export interface Connection {
   client: Client;
@@ -16,8 +16,6 @@ export interface Connection {
   model: Model;
   baseUrl: URL;
 }
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 function findBaseUrl(flags: ServiceFlags, { env }: Context): URL {
   const text = (flags.baseUrl ?? env.THREAT_INTEL_BASE_URL)?.trim();
@@ -42,7 +40,7 @@ export async function findService(
 ): Promise<{ baseUrl: URL; apiKey: string }> {
   const baseUrl = findBaseUrl(flags, context);
   const apiKey = await findApiKey(flags, context);
-  if (baseUrl.protocol === "http:" && !LOOPBACK.test(baseUrl.hostname)) {
+  if (isUnencrypted(baseUrl)) {
     context.terminal.warn(
       `Warning: the API key travels unencrypted over plain HTTP to ${baseUrl.host}. Use an https:// URL.`,
     );
@@ -51,11 +49,7 @@ export async function findService(
 }
 
 /** Makes the client that the flags and the environment describe. It sends nothing. */
-export async function connect(
-  flags: ConnectionFlags,
-  context: Context,
-  moreOptions: ClientOptions = {},
-): Promise<Connection> {
+export async function connect(flags: ConnectionFlags, context: Context): Promise<Connection> {
   const { baseUrl, apiKey } = await findService(flags, context);
   const profileFile = flags.profile ?? context.env.THREAT_INTEL_PROFILE;
   const model = profileFile ? await modelWithProfile(context.model, profileFile) : context.model;
@@ -67,7 +61,6 @@ export async function connect(
     timeoutMs: flags.timeoutMs,
     retries: flags.retries,
     fetch: fetchOver(httpClientFor(baseUrl, context)),
-    ...moreOptions,
   };
   return { client: createClient(options), clientOptions: options, model, baseUrl };
 }

@@ -22,7 +22,7 @@ function describeFailure(error: unknown, proxyVariable: string | undefined): str
   if ((error as Error).name === "TimeoutError")
     return `The webhook did not answer in ${TIMEOUT_MS / 1000} s.`;
   const suspects = proxyVariable ? `${VARIABLE}, and the proxy in ${proxyVariable}` : VARIABLE;
-  return `Cannot reach the webhook (${codeOf(error) ?? "no response"}). Check ${suspects}.`;
+  return `Cannot reach the webhook (${codeOf(error) || "no response"}). Check ${suspects}.`;
 }
 
 /** Refuses a missing or bad URL now, not after a night's work, and returns the function that posts. */
@@ -30,20 +30,14 @@ export function prepareWebhook(context: Context): (message: object) => Promise<v
   const url = findUrl(context);
   const http = httpClientFor(url, context);
 
-  async function statusOfPost(message: object): Promise<number> {
-    const request = { method: "POST", headers: HEADERS, body: JSON.stringify(message) };
-    try {
-      const response = await http.send(url.href, request, AbortSignal.timeout(TIMEOUT_MS));
-      // The body may repeat the URL, so it is not read.
-      response.body.destroy();
-      return response.status;
-    } catch (error) {
-      throw new Error(describeFailure(error, http.proxyVariable));
-    }
-  }
-
   return async (message) => {
-    const status = await statusOfPost(message);
+    const request = { method: "POST", headers: HEADERS, body: JSON.stringify(message) };
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const { status, body } = await http.send(url.href, request, signal).catch((error) => {
+      throw new Error(describeFailure(error, http.proxyVariable));
+    });
+    // The body may repeat the URL, so it is not read.
+    body.destroy();
     if (status >= 200 && status < 300) return;
     const mayPass = status === 429 || status >= 500;
     throw new Error(`The webhook answered ${status}.${mayPass ? "" : ` Check ${VARIABLE}.`}`);

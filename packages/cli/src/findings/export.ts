@@ -15,27 +15,22 @@ import type { ConnectionFlags } from "../connection/options.ts";
 import { prepareWebhook } from "../connection/webhook.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError } from "../errors.ts";
-import { progressBar } from "../output/progress-bar.ts";
-import type { Terminal } from "../output/terminal.ts";
+import { progressBar, type Terminal } from "../output/terminal.ts";
 import { datasetsNamed } from "./datasets.ts";
 import { datasetLine, printSummary, summaryJson, summaryOfNoRun } from "./summary.ts";
 
-export interface ExportFlags extends ConnectionFlags {
+/** These flags are passed on as they are. */
+type SameName = "csv" | "fileMode" | "replay" | "since" | "until" | "revealSecrets" | "concurrency";
+
+export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameName> {
   out?: string;
   format?: OutputFormat[];
-  csv?: boolean;
   json?: string;
-  fileMode?: number;
-  replay?: string;
   notify?: Severity;
   group?: string[];
-  since?: string;
-  until?: string;
   ignoreField?: string[];
   redact?: string[];
   keepField?: string[];
-  revealSecrets?: boolean;
-  concurrency?: number;
   maxWait?: number;
 }
 

@@ -3,7 +3,7 @@
 import type { DatasetSummary, ExportCounts, ExportFailure, ExportSummary } from "@threat-intel/findings";
 import { counted, formatCount } from "@threat-intel/text/counts";
 import { describeError } from "../errors.ts";
-import { safeText, type Terminal } from "../output/terminal.ts";
+import { safeJson, type Terminal } from "../output/terminal.ts";
 
 const countsText = ({ fetched, written }: ExportCounts): string =>
   `${counted(fetched, "record")}, ${formatCount(written)} new`;
@@ -37,19 +37,14 @@ export function printSummary(summary: ExportSummary, terminal: Terminal): void {
 }
 
 export function summaryJson({ finishedAt, fetched, written, datasets, failures }: ExportSummary): string {
-  const file = {
+  return safeJson({
     version: 1,
     finishedAt,
     fetched,
     written,
     datasets: datasets.map(({ events: _, ...dataset }) => dataset),
-    failures: failures.map(({ dataset, scope, error }) => ({ dataset, scope, error })),
-  };
-  const asSafeText = (_key: string, value: unknown): unknown => {
-    if (value instanceof Error) return safeText(describeError(value));
-    return typeof value === "string" ? safeText(value) : value;
-  };
-  return `${JSON.stringify(file, asSafeText, 2)}\n`;
+    failures: failures.map(({ dataset, scope, error }) => ({ dataset, scope, error: describeError(error) })),
+  });
 }
 
 export const summaryOfNoRun = (error: unknown): ExportSummary => ({

@@ -2,7 +2,7 @@
 import { isObject, ownValue } from "@threat-intel/model";
 import { printable, printableJson } from "@threat-intel/node-io/terminal";
 import { csvCell, csvLines } from "@threat-intel/text/csv";
-import { columnWidths, tableLines } from "./table.ts";
+import { columnWidths, layOutTable } from "./table.ts";
 import type { Terminal } from "./terminal.ts";
 
 export type RecordFormat = "table" | "json" | "ndjson" | "csv";
@@ -78,7 +78,7 @@ async function* tableText(batches: AsyncIterable<unknown[][]>): AsyncGenerator<s
     const rows = batch.map((row) => row.map(tableCell));
     if (!widths) rows[0] = (rows[0] ?? []).map((name) => name.toUpperCase());
     widths ??= columnWidths(rows);
-    yield `${tableLines(rows, widths).join("\n")}\n`;
+    yield layOutTable(rows, widths);
   }
 }
 
@@ -103,4 +103,20 @@ export async function printRecords(
     await terminal.write(text);
     if (terminal.isClosed) return;
   }
+}
+
+/** A line for each field, with its whole value: one record is easier to read down than across. */
+function fieldTable(resource: unknown): string {
+  const rows = Object.entries(resource ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+  return layOutTable([["FIELD", "VALUE"], ...rows.map((row) => row.map(printable))]);
+}
+
+/** Prints the result of a method that returns one thing and not a list. */
+export function printResource(terminal: Terminal, resource: unknown, format: RecordFormat): Promise<void> {
+  if (format === "json") return terminal.write(`${printableJson(JSON.stringify(resource, null, 2))}\n`);
+  if (format === "table") return terminal.write(fieldTable(resource));
+  return printRecords(terminal, [resource], { format });
 }

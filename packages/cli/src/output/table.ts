@@ -11,9 +11,7 @@ export function columnWidths(rows: string[][]): number[] {
   return widths;
 }
 
-export function tableLines(rows: string[][], widths = columnWidths(rows)): string[] {
-  return rows.map((row) => {
-    const cells = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-    return cells.join("  ").trimEnd();
-  });
+export function layOutTable(rows: string[][], widths = columnWidths(rows)): string {
+  const padded = (row: string[]): string[] => row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+  return rows.map((row) => `${padded(row).join("  ").trimEnd()}\n`).join("");
 }

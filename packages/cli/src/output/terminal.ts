@@ -6,7 +6,8 @@ import { maskCards } from "@threat-intel/findings";
 import { codeOf, describeFileError } from "@threat-intel/node-io/errors";
 import type { Environment } from "@threat-intel/node-io/proxy";
 import { printable } from "@threat-intel/node-io/terminal";
-import { tableLines } from "./table.ts";
+import { formatCount } from "@threat-intel/text/counts";
+import { layOutTable } from "./table.ts";
 
 type Stream = Writable & { isTTY?: boolean };
 
@@ -17,6 +18,19 @@ const PROGRESS_INTERVAL_MS = 100;
 /** Text that is fit for a message: on one line, with no control code, card number or password of a URL. */
 export const safeText = (text: string): string =>
   printable(maskCards(text).replace(/(?<=:\/\/)[^\s/]*@/g, "…@"));
+
+const BAR_WIDTH = 24;
+
+/** A bar and its label, by default the count, for `terminal.showProgress`. */
+export function progressBar(done: number, total: number, label?: string): string {
+  const filled = Math.round(BAR_WIDTH * Math.min(1, done / Math.max(1, total)));
+  const count = `${formatCount(done)}/${formatCount(total)}`;
+  return `[${"#".repeat(filled).padEnd(BAR_WIDTH, "-")}] ${label ?? count}`;
+}
+
+/** The text of a JSON report, with each of its strings made safe. */
+export const safeJson = (report: object): string =>
+  `${JSON.stringify(report, (_, value) => (typeof value === "string" ? safeText(value) : value), 2)}\n`;
 
 /** When it writes to a file, Node's own stream overlooks a write that a full disk cut short. */
 export function standardOutput(): Stream {
@@ -76,8 +90,7 @@ export class Terminal {
   }
 
   printTable(rows: string[][]): void {
-    const lines = tableLines(rows.map((row) => row.map(safeText)));
-    void this.write(lines.map((line) => `${line}\n`).join(""));
+    void this.write(layOutTable(rows.map((row) => row.map(safeText))));
   }
 
   /** Writes a line to standard error. */
@@ -97,7 +110,7 @@ export class Terminal {
   async finish(): Promise<string | undefined> {
     this.#clearProgress();
     await this.#lastWrite;
-    const hasReaderLeft = ["EPIPE", "ECONNRESET"].includes(codeOf(this.#outputError) ?? "");
+    const hasReaderLeft = ["EPIPE", "ECONNRESET"].includes(codeOf(this.#outputError));
     return this.#outputError && !hasReaderLeft ? describeFileError(this.#outputError) : undefined;
   }
 

@@ -1,47 +1,32 @@
-import { statSync } from "node:fs";
+import { existingProfile } from "@threat-intel/conformance/load-model";
 import {
   applyProfile,
   type Difference,
   lineOfPlace,
   mergeProfiles,
   type Place,
-  type Profile,
   printProfile,
 } from "@threat-intel/model";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { shellWord } from "@threat-intel/node-io/terminal";
-import type { Note } from "@threat-intel/profiling";
-import { profileFromDocument } from "@threat-intel/profiling";
-import { modelWithProfile } from "../connection/profile.ts";
+import { type Note, profileFromDocument } from "@threat-intel/profiling";
 import type { Context } from "../context.ts";
 import { readOpenApi } from "./read-openapi.ts";
 
 const MAX_DIFFERENCES = 50;
-
-/** A file that is not a valid profile is refused, and so never overwritten. */
-async function existingProfile(path: string, { model }: Context): Promise<Profile | undefined> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size > 0 ? (await modelWithProfile(model, path)).profile : undefined;
-}
 
 function sectionsOf(
   notes: Note[],
   differences: Difference[],
   lineOf: (place: Place) => string,
 ): [string, string[]][] {
+  const noteLine = ({ kind, subject, text, place }: Note): string =>
+    `${subject}: ${text}${place && kind !== "disagreement" ? lineOf(place) : ""}`;
+  const differenceLine = ({ place, found }: Difference): string =>
+    `${place.join(".")}: the document gives ${JSON.stringify(found)}.${lineOf(place)}`;
   const linesOf = (wanted: Note["kind"]): string[] =>
-    notes
-      .filter(({ kind }) => kind === wanted)
-      .map(
-        ({ subject, text, place }) =>
-          `${subject}: ${text}${place && wanted !== "disagreement" ? lineOf(place) : ""}`,
-      );
-  const kept = differences
-    .slice(0, MAX_DIFFERENCES)
-    .map(
-      ({ place, found }) =>
-        `${place.join(".")}: the document gives ${JSON.stringify(found)}.${lineOf(place)}`,
-    );
+    notes.filter(({ kind }) => kind === wanted).map(noteLine);
+  const kept = differences.slice(0, MAX_DIFFERENCES).map(differenceLine);
   const more = differences.length - kept.length;
   return [
     ["Where the document disagrees with the contract, which was followed:", linesOf("disagreement")],
@@ -55,7 +40,7 @@ export async function importProfile(file: string, out: string, context: Context)
   const { model, terminal } = context;
   const imported = profileFromDocument(model, await readOpenApi(file));
   const write = prepareOutputFile(out, "--out");
-  const { profile, differences } = mergeProfiles(await existingProfile(out, context), imported.profile);
+  const { profile, differences } = mergeProfiles(await existingProfile(model, out), imported.profile);
   // Each half is valid, but the two together may give one name to two parts of an entry.
   applyProfile(model, profile);
   write(printProfile(profile));

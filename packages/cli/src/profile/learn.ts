@@ -4,7 +4,7 @@ import { exitCodeAfter } from "@threat-intel/node-io/signals";
 import { findService } from "../connection/connect.ts";
 import type { ServiceFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
-import { progressBar } from "../output/progress-bar.ts";
+import { progressBar } from "../output/terminal.ts";
 
 export async function learnProfile(
   file: string,

@@ -33,11 +33,7 @@ function parseYaml(text: string, label: string): unknown {
     );
   }
   // The parser's check for repeated keys takes quadratic time.
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
-    merge: true,
-    uniqueKeys: false,
-    logLevel: "error",
-  });
+  const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
   const [mistake] = document.errors;
   if (mistake) {
     const line = mistake.linePos?.[0].line ?? 1;

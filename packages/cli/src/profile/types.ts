@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import { modelWithProfile } from "@threat-intel/conformance/load-model";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { declarationFile, typedOperations } from "@threat-intel/profiling";
 import { counted } from "@threat-intel/text/counts";
-import { modelWithProfile } from "../connection/profile.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 

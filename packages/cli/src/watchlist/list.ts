@@ -6,7 +6,7 @@ import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError, LEARN_ADVICE } from "../errors.ts";
-import { tableLines } from "../output/table.ts";
+import { layOutTable } from "../output/table.ts";
 import { safeText } from "../output/terminal.ts";
 import { type Group, WatchlistAccount } from "./account.ts";
 import { csvFile, type FileFormat, rowOf, xlsxFile } from "./file/write.ts";
@@ -41,7 +41,7 @@ function tableText(entries: ListedEntry[], groups: Group[]): string {
     ...entries.map(({ kind, value, group }) => [kind, value, group ?? "(none)"]),
     ...groups.filter(({ id }) => !used.has(id)).map(({ name }) => ["", "(empty)", name]),
   ];
-  return `${tableLines(rows.map((row) => row.map(safeText))).join("\n")}\n`;
+  return layOutTable(rows.map((row) => row.map(safeText)));
 }
 
 async function render(

@@ -3,7 +3,7 @@
 import { groupBy } from "@threat-intel/model";
 import { counted } from "@threat-intel/text/counts";
 import { CannotRunError, describeError } from "../errors.ts";
-import { safeText, type Terminal } from "../output/terminal.ts";
+import { safeJson, type Terminal } from "../output/terminal.ts";
 import type { FailedChanges } from "./apply/apply.ts";
 import {
   type Change,
@@ -38,18 +38,9 @@ export interface SyncResult {
   error?: unknown;
 }
 
-const wantedFields = ({ kind, value, group, line }: DesiredEntry) => ({
-  kind,
-  value,
-  group: group.name,
-  line,
-});
-const existingFields = ({ kind, value, group, id }: ExistingEntry) => ({
-  kind,
-  value,
-  group: group.name,
-  id,
-});
+const named = ({ kind, value, group }: DesiredEntry | ExistingEntry) => ({ kind, value, group: group.name });
+const wantedFields = (entry: DesiredEntry) => ({ ...named(entry), line: entry.line });
+const existingFields = (entry: ExistingEntry) => ({ ...named(entry), id: entry.id });
 
 /** In the order in which they are made. */
 function stepsOf(plan: Plan): Map<Change, Step> {
@@ -135,5 +126,5 @@ export function jsonReport(
     warnings: plan?.warnings ?? [],
     errors: error === undefined ? [] : [...details, describeError(error)],
   };
-  return `${JSON.stringify(report, (_, value) => (typeof value === "string" ? safeText(value) : value), 2)}\n`;
+  return safeJson(report);
 }

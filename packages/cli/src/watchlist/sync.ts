@@ -8,7 +8,7 @@ import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError } from "../errors.ts";
-import { progressBar } from "../output/progress-bar.ts";
+import { progressBar } from "../output/terminal.ts";
 import { WatchlistAccount } from "./account.ts";
 import { applyPlan } from "./apply/apply.ts";
 import { kindsOf } from "./file/headings.ts";

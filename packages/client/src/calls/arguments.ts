@@ -1,5 +1,5 @@
 // Checks a method's arguments, and turns them into the parts of a request.
-import { isObject, type JsonObject } from "@threat-intel/model";
+import { isObject, type JsonObject, mapKeys } from "@threat-intel/model";
 import { argumentError } from "../errors/create.ts";
 import type { Outgoing } from "../http/transport.ts";
 import type { ClientOperation } from "../outline.ts";
@@ -99,8 +99,7 @@ export function readArguments(operation: ClientOperation, args: unknown[]): Call
 }
 
 /** openapi-fetch escapes the values of a query, but not its names. */
-export const withEscapedNames = (query: JsonObject): JsonObject =>
-  Object.fromEntries(Object.entries(query).map(([name, value]) => [encodeURIComponent(name), value]));
+export const withEscapedNames = (query: JsonObject): JsonObject => mapKeys(query, encodeURIComponent);
 
 export const outgoingOf = ({ path, query, body }: Call): Outgoing => ({
   params: { path, query: withEscapedNames(query) },

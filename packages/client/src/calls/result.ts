@@ -1,63 +1,32 @@
 // Takes what the caller asked for out of a reply. Pages are read in pagination/page.ts.
-import { isObject, valueAt } from "@threat-intel/model";
+import { isObject, type JsonObject, valueAt } from "@threat-intel/model";
 import { describePlace, readBody, shapeError } from "../http/body.ts";
 import type { Reply } from "../http/exchange.ts";
 import type { ClientOperation } from "../outline.ts";
 import { contractEntry } from "./server-names.ts";
 
-interface Shape {
-  /** For the error, if the body has another shape. */
-  expected: string;
-  /** Undefined if the body has another shape. */
-  read(body: unknown): unknown;
-}
+const asObject = (value: unknown): JsonObject | undefined => (isObject(value) ? value : undefined);
 
-const asObject = (value: unknown): Record<string, unknown> | undefined =>
-  isObject(value) ? value : undefined;
-const innerObject = (body: unknown): Record<string, unknown> | undefined => asObject(asObject(body)?.data);
-
-const plainArray: Shape = {
-  expected: "an array",
-  read: (body) => (Array.isArray(body) ? body : undefined),
-};
-
-const plainObject: Shape = {
-  expected: "an object with no wrapper",
-  read: (body) => (innerObject(body) ? undefined : asObject(body)),
-};
-
-/** The specification documents the count both at the top and under `data`. */
-const deleteResult: Shape = {
-  expected: "a count",
-  read(body) {
-    const count = asObject(body)?.count ?? innerObject(body)?.count;
-    return Number.isInteger(count) ? { count } : undefined;
-  },
-};
-
-const objectAt = (path: string): Shape => ({
-  expected: describePlace("an object", path),
-  read: (body) => asObject(valueAt(body, path)),
-});
-
-// Where the specification does not show the body, the resource may come under `data` or bare.
-const wrappedOrBare: Shape = {
-  expected: "an object",
-  read: (body) => innerObject(body) ?? asObject(body),
-};
-
-/** `data: null` says that there is no such resource, so the body cannot be one. */
-const moduleResource: Shape = {
-  expected: 'an object at "data"',
-  read: (body) => (asObject(body)?.data === null ? undefined : wrappedOrBare.read(body)),
-};
-
-function shapeOf({ envelope, isList, stated, dialect, profile }: ClientOperation): Shape {
-  if (envelope === "delete") return deleteResult;
-  if (isList) return plainArray;
-  if (stated.response === "layout") return dialect.recordPath ? objectAt(dialect.recordPath) : plainObject;
-  if (profile?.recordPath !== undefined) return objectAt(dialect.recordPath);
-  return envelope === "single" ? moduleResource : wrappedOrBare;
+/** What the body should hold, in words for an error, and that part of it. Undefined if it has another shape. */
+function unwrap(operation: ClientOperation, body: unknown): [expected: string, result: unknown] {
+  const { envelope, isList, stated, dialect, profile } = operation;
+  const bare = asObject(body);
+  const wrapped = asObject(bare?.data);
+  if (envelope === "delete") {
+    // The specification documents the count both at the top and under `data`.
+    const count = bare?.count ?? wrapped?.count;
+    return ["a count", Number.isInteger(count) ? { count } : undefined];
+  }
+  if (isList) return ["an array", Array.isArray(body) ? body : undefined];
+  const isStated = stated.response === "layout";
+  if (isStated && !dialect.recordPath) return ["an object with no wrapper", wrapped ? undefined : bare];
+  if (isStated || profile?.recordPath !== undefined) {
+    return [describePlace("an object", dialect.recordPath), asObject(valueAt(body, dialect.recordPath))];
+  }
+  // Where the specification does not show the body, the resource may come under `data` or bare.
+  if (envelope !== "single") return ["an object", wrapped ?? bare];
+  // `data: null` says that there is no such resource, so the body cannot be one.
+  return ['an object at "data"', bare?.data === null ? undefined : (wrapped ?? bare)];
 }
 
 /** Where nothing of the body is shown, a success may be empty, or one word such as OK. */
@@ -67,9 +36,8 @@ const isBareSuccess = ({ envelope, stated }: ClientOperation, { response, text }
 export function readResult(operation: ClientOperation, reply: Reply, apiKey: string): unknown {
   if (isBareSuccess(operation, reply)) return {};
   const body = readBody(operation, reply, apiKey);
-  const shape = shapeOf(operation);
-  const result = shape.read(body);
-  if (result === undefined) throw shapeError(operation, body, shape.expected, apiKey);
+  const [expected, result] = unwrap(operation, body);
+  if (result === undefined) throw shapeError(operation, body, expected, apiKey);
   if (Array.isArray(result)) return result.map((entry) => contractEntry(operation, entry));
   return contractEntry(operation, result);
 }

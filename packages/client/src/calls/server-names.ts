@@ -1,5 +1,13 @@
 // Translates between the contract's names and those that a profile gives for a server.
-import { isObject, type JsonObject, ownValue, splitPath, valueAt, withValueAt } from "@threat-intel/model";
+import {
+  isObject,
+  type JsonObject,
+  mapKeys,
+  ownValue,
+  splitPath,
+  valueAt,
+  withValueAt,
+} from "@threat-intel/model";
 import type { ClientOperation } from "../outline.ts";
 
 const without = (object: JsonObject, names: unknown[]): JsonObject =>
@@ -7,9 +15,7 @@ const without = (object: JsonObject, names: unknown[]): JsonObject =>
 
 export function serverQuery({ dialect, dateParameters }: ClientOperation, query: JsonObject): JsonObject {
   const sent = dialect.ignoresDates ? without(query, Object.values(dateParameters ?? {})) : query;
-  return Object.fromEntries(
-    Object.entries(sent).map(([name, value]) => [ownValue(dialect.queryNames, name) ?? name, value]),
-  );
+  return mapKeys(sent, (name) => ownValue(dialect.queryNames, name) ?? name);
 }
 
 export function serverBody({ dialect }: ClientOperation, given: JsonObject): unknown {

@@ -1,5 +1,5 @@
 // The error for a response that reports a failure.
-import { isObject, retryAfterMs } from "@threat-intel/model";
+import { objectOf, retryAfterMs } from "@threat-intel/model";
 import { mentionsBilling } from "../errors/billing.ts";
 import type { ThreatIntelError } from "../errors/classes.ts";
 import { callError, type Failure } from "../errors/create.ts";
@@ -32,7 +32,7 @@ export function apiError(operation: ClientOperation, reply: Reply, apiKey: strin
   const { response, text } = reply;
   const { status } = response;
   const { body, isJson } = readErrorBody(text, apiKey);
-  const fields = isObject(body) ? body : {};
+  const fields = objectOf(body);
   const code = safeText(fields.error, apiKey);
   const summary = `failed with status ${status}${text && !isJson ? " and a body that is not JSON" : ""}`;
   const error = callError(operation, {

@@ -1,12 +1,12 @@
 // Reads the body of a reply that should be a success.
-import { isObject, valueAt } from "@threat-intel/model";
+import { isNestedOver, isObject, valueAt } from "@threat-intel/model";
 import type { ThreatIntelError } from "../errors/classes.ts";
 import { callError } from "../errors/create.ts";
 import { describeShape } from "../errors/safe-text.ts";
 import type { ClientOperation } from "../outline.ts";
 import { apiError } from "./api-error.ts";
 import type { Reply } from "./exchange.ts";
-import { isTooDeep, MAX_DEPTH, parseJson } from "./json.ts";
+import { MAX_DEPTH, parseJson } from "./json.ts";
 
 /** A failure sent with status 200 must not pass for a resource, nor for an empty list. */
 function reportsFailure({ envelope, dialect }: ClientOperation, body: unknown): boolean {
@@ -32,7 +32,7 @@ export function readBody(operation: ClientOperation, reply: Reply, apiKey: strin
       what: `gave status ${status} and a body that is not JSON`,
     });
   }
-  if (isTooDeep(body)) {
+  if (isNestedOver(MAX_DEPTH, body)) {
     const what = `gave JSON that is nested deeper than the limit of ${MAX_DEPTH} levels`;
     throw callError(operation, { reason: "too_deep", what });
   }

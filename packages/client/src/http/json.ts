@@ -1,11 +1,6 @@
 // Parses a response body without losing digits, and without a depth that would overflow a caller's stack.
 export const MAX_DEPTH = 500;
 
-export function isTooDeep(value: unknown, depth = 1): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((child) => isTooDeep(child, depth + 1));
-}
-
 /** The index after the quote that closes a string. A pattern for whole strings overflows on long ones. */
 function endOfString(json: string, start: number): number {
   let index = start;

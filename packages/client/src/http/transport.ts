@@ -1,9 +1,10 @@
 // The way of every request: retries, around openapi-fetch and its middleware, around one bounded exchange.
+import { isNestedOver } from "@threat-intel/model";
 import createFetchClient, { type Middleware } from "openapi-fetch";
 import type { Endpoint } from "../outline.ts";
 import { unlessAborted } from "./abort.ts";
 import { exchange, type Reply } from "./exchange.ts";
-import { isTooDeep } from "./json.ts";
+import { MAX_DEPTH } from "./json.ts";
 import type { Settings } from "./options.ts";
 import { replyOf } from "./outcome.ts";
 import { withRetries } from "./retry.ts";
@@ -39,7 +40,7 @@ const retarget = (target: string | Request, body: Outgoing["body"]): Middleware 
 /** Of a response that middleware made. openapi-fetch has read an error's body, and parsed it if it is JSON. */
 async function textOf({ response, error }: FetchResult): Promise<string> {
   if (response.ok) return response.text();
-  if (error === undefined || isTooDeep(error)) return "";
+  if (error === undefined || isNestedOver(MAX_DEPTH, error)) return "";
   return typeof error === "string" ? error : JSON.stringify(error);
 }
 
@@ -55,51 +56,41 @@ export function createTransport(settings: Settings): Transport {
     return { response: Object.assign(response, { text: async () => text }), text };
   }
 
-  async function attempt(
-    endpoint: Endpoint,
-    outgoing: Outgoing,
-    signals: AbortSignal[],
-    signal?: AbortSignal,
-  ): Promise<Reply> {
-    const { params, target, headers, body } = outgoing;
-    let fetched: Reply | undefined;
-    const result = await request(endpoint.method, endpoint.path, {
-      params,
-      body,
-      signal,
-      headers: endpoint.needsKey ? { ...headers, authorization: `Bearer ${apiKey}` } : headers,
-      // Leaves the body of a success unread, since `fetched` has its text.
-      parseAs: "stream",
-      middleware: target ? [retarget(target, body), ...middleware] : middleware,
-      async fetch(sent: Request) {
-        // Middleware may have given the request a signal of its own.
-        fetched = await fetchBounded(endpoint, sent, signal ? [...signals, sent.signal] : signals);
-        return fetched.response;
-      },
-    });
-    const { response } = result;
-    return response === fetched?.response ? fetched : { response, text: await textOf(result) };
-  }
-
-  /** Middleware may wait. An abort then ends the call at once, and tells it through `request.signal`. */
-  async function attemptWithMiddleware(
-    endpoint: Endpoint,
-    outgoing: Outgoing,
-    signals: AbortSignal[],
-  ): Promise<Reply> {
-    const controller = new AbortController();
-    try {
-      return await unlessAborted(signals, () => attempt(endpoint, outgoing, signals, controller.signal));
-    } catch (error) {
-      controller.abort(error);
-      throw error;
+  function send(endpoint: Endpoint, outgoing: Outgoing, signals: AbortSignal[]): Promise<Reply> {
+    async function attempt(signal?: AbortSignal): Promise<Reply> {
+      const { params, target, headers, body } = outgoing;
+      let fetched: Reply | undefined;
+      const result = await request(endpoint.method, endpoint.path, {
+        params,
+        body,
+        signal,
+        headers: endpoint.needsKey ? { ...headers, authorization: `Bearer ${apiKey}` } : headers,
+        // Leaves the body of a success unread, since `fetched` has its text.
+        parseAs: "stream",
+        middleware: target ? [retarget(target, body), ...middleware] : middleware,
+        async fetch(sent: Request) {
+          // Middleware may have given the request a signal of its own.
+          fetched = await fetchBounded(endpoint, sent, signal ? [...signals, sent.signal] : signals);
+          return fetched.response;
+        },
+      });
+      const { response } = result;
+      return response === fetched?.response ? fetched : { response, text: await textOf(result) };
     }
+
+    /** Middleware may wait. An abort then ends the call at once, and tells it through `request.signal`. */
+    async function attemptWithMiddleware(): Promise<Reply> {
+      const controller = new AbortController();
+      try {
+        return await unlessAborted(signals, () => attempt(controller.signal));
+      } catch (error) {
+        controller.abort(error);
+        throw error;
+      }
+    }
+
+    return withRetries(endpoint, retries, signals, middleware.length > 0 ? attemptWithMiddleware : attempt);
   }
 
-  const sendOnce = middleware.length > 0 ? attemptWithMiddleware : attempt;
-  return {
-    settings,
-    send: (endpoint, outgoing, signals) =>
-      withRetries(endpoint, retries, signals, () => sendOnce(endpoint, outgoing, signals)),
-  };
+  return { settings, send };
 }

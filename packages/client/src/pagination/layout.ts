@@ -1,8 +1,7 @@
 // How one list is laid out and paged, in the form that a walk needs.
 
-import { type Paging, splitPath } from "@threat-intel/model";
+import { endSignalOf, type Paging, splitPath, styleOf } from "@threat-intel/model";
 import type { ClientOperation } from "../outline.ts";
-import { styleOf } from "./styles.ts";
 
 export interface Layout {
   recordPath: string;
@@ -17,13 +16,6 @@ export interface Layout {
   /** The names of the fields that change at every read. */
   volatileNames: string[];
 }
-
-/** In order: the first that a list has is the one that shows its end. */
-const END_SIGNALS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
-
-/** Undefined if only a request past the end shows it. */
-export const endSignalOf = (paging: Paging): (typeof END_SIGNALS)[number] | undefined =>
-  END_SIGNALS.find((signal) => paging[signal]);
 
 /** Whether any page can be asked for and understood without the pages before it. */
 export function canJump({ paging }: Layout): boolean {

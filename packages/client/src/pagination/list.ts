@@ -8,20 +8,13 @@ import type { Page, PagedList } from "../paged-list.ts";
 import type { Bookmarks } from "./bookmarks.ts";
 import { canJump, layoutOf } from "./layout.ts";
 import { positionOfPage } from "./position.ts";
-import { type Progress, startAt } from "./progress.ts";
 import { createPageSource } from "./source.ts";
-import { walk } from "./walk.ts";
+import { type Progress, startAt, walk } from "./walk.ts";
 
-const MAX_CONCURRENCY = 64;
-const MAX_PAGE = 2 ** 31 - 1;
+const RANGES = { page: [0, 2 ** 31 - 1], concurrency: [1, 64] } as const;
 
-function checkInteger(
-  { operation }: Call,
-  name: string,
-  value: unknown,
-  least: number,
-  most: number,
-): number {
+function checkInteger({ operation }: Call, name: keyof typeof RANGES, value: unknown): number {
+  const [least, most] = RANGES[name];
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
   throw argumentError(operation, `${name} must be an integer from ${least} to ${most}`);
 }
@@ -31,7 +24,7 @@ function takeStart(given: Call, number: number | undefined): { call: Call; start
   const { pageParameter = "" } = given.operation;
   const { [pageParameter]: pageInQuery, ...query } = given.query;
   const wanted = number ?? pageInQuery;
-  const start = wanted === undefined ? undefined : checkInteger(given, "page", wanted, 0, MAX_PAGE);
+  const start = wanted === undefined ? undefined : checkInteger(given, "page", wanted);
   return { call: { ...given, query }, start };
 }
 
@@ -47,16 +40,13 @@ export function createPagedList(
   transport: Transport,
   bookmarks: Bookmarks,
 ): PagedList<unknown> {
-  async function* pages(number?: number, concurrency?: number): AsyncGenerator<Page<unknown>> {
+  async function* pages(number?: number, overrides?: Partial<Call>): AsyncGenerator<Page<unknown>> {
     const { call, start } = takeStart(await given, number);
-    checkInteger(call, "concurrency", call.concurrency, 1, MAX_CONCURRENCY);
+    checkInteger(call, "concurrency", call.concurrency);
     // It ends the requests for pages ahead when the caller stops.
     const stop = new AbortController();
     const signals = [...call.signals, stop.signal];
-    const source = createPageSource(
-      { ...call, signals, concurrency: concurrency ?? call.concurrency },
-      transport,
-    );
+    const source = createPageSource({ ...call, signals, ...overrides }, transport);
     const progress = progressFor(call, start, bookmarks);
     let hasFailed = false;
     try {
@@ -84,7 +74,7 @@ export function createPagedList(
     [Symbol.asyncIterator]: records,
     pages: () => pages(),
     async page(number) {
-      const walking = pages(number, 1);
+      const walking = pages(number, { concurrency: 1 });
       const { value } = await walking.next();
       await walking.return(undefined);
       return value;

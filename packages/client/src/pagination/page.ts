@@ -1,18 +1,21 @@
 // Reads a reply as a page: its records, and what it says about the rest of the list.
 
-import { valueAt } from "@threat-intel/model";
+import { endSignalOf, styleOf, valueAt } from "@threat-intel/model";
 import { describePlace, readBody, shapeError } from "../http/body.ts";
 import type { Reply } from "../http/exchange.ts";
 import type { ClientOperation } from "../outline.ts";
-import { endSignalOf, type Layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { cursorIn, nextInLinkHeader } from "./link.ts";
-import { styleOf } from "./styles.ts";
 
 /** What the server wants in order to send a page: its number, an offset, a cursor or a URL. */
 export type Token = string | number;
 
-/** Each is undefined if the page does not give it. */
-interface PageFacts {
+export interface ServerPage {
+  body: unknown;
+  records: unknown[];
+  /** A new copy of the records as they came, since the caller may change those that it was given. */
+  reread(): unknown[];
+  /** Each of these is undefined if the page does not give it. */
   hasMore: boolean | undefined;
   isLast: boolean | undefined;
   /** Null if it is there, but empty. */
@@ -21,13 +24,6 @@ interface PageFacts {
   totalRecords: number | undefined;
   currentPage: number | undefined;
   pageSize: number | undefined;
-}
-
-export interface ServerPage extends PageFacts {
-  body: unknown;
-  records: unknown[];
-  /** A new copy of the records as they came, since the caller may change those that it was given. */
-  reread(): unknown[];
 }
 
 const HEADER_PREFIX = "header:";
@@ -49,7 +45,7 @@ function toCount(value: unknown): number | undefined {
 const toFlag = (value: unknown): boolean | undefined =>
   value === undefined ? undefined : Boolean(value) && !/^(false|0)$/i.test(String(value));
 
-function toToken(value: unknown, { paging, source }: Layout): PageFacts["next"] {
+function toToken(value: unknown, { paging, source }: Layout): ServerPage["next"] {
   if (value === undefined) return undefined;
   if (value === null || value === "" || value === false) return null;
   const kind = styleOf(paging).token;
@@ -58,24 +54,15 @@ function toToken(value: unknown, { paging, source }: Layout): PageFacts["next"] 
   return (isNumbered ? toCount(value) : undefined) ?? (value as Token);
 }
 
-function saysMoreFollows({
-  records,
-  hasMore,
-  isLast,
-  next,
-  totalPages = 0,
-  totalRecords = 0,
-}: ServerPage): boolean {
+function saysMoreFollows(page: ServerPage): boolean {
+  const { records, hasMore, isLast, next, totalPages = 0, totalRecords = 0 } = page;
   return Boolean(hasMore || next) || isLast === false || totalPages > 1 || totalRecords > records.length;
 }
 
 /** What the layout promises and the page lacks, so that its end cannot be trusted. */
-function unmetExpectation(
-  page: ServerPage,
-  { paging, source }: Layout,
-  isStated: boolean,
-): string | undefined {
-  if (source === "contract" || isStated) {
+function unmetExpectation(page: ServerPage, layout: Layout, { stated }: ClientOperation): string | undefined {
+  const { paging, source } = layout;
+  if (source === "contract" || stated.response === "layout") {
     const hasFlag = typeof valueAt(page.body, paging.hasMore ?? "") === "boolean";
     return hasFlag ? undefined : describePlace("true or false", paging.hasMore);
   }
@@ -118,7 +105,7 @@ export function readPage(
     currentPage: toCount(at(paging.currentPage)),
     pageSize: toCount(at(paging.pageSize)),
   };
-  const unmet = unmetExpectation(page, layout, operation.stated.response === "layout");
+  const unmet = unmetExpectation(page, layout, operation);
   if (unmet) throw shapeError(operation, body, unmet, apiKey);
   return page;
 }

@@ -1,12 +1,11 @@
 // Where a page is in its list, and where the next one is.
 
-import type { Paging } from "@threat-intel/model";
-import type { Call } from "../calls/arguments.ts";
+import { endSignalOf, type Paging, styleOf } from "@threat-intel/model";
 import { pagingError } from "../errors/create.ts";
-import { endSignalOf, type Layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { urlOfLink } from "./link.ts";
 import type { ServerPage, Token } from "./page.ts";
-import { styleOf } from "./styles.ts";
+import type { PageSource } from "./source.ts";
 
 export interface Position {
   /** The page's number as the caller sees it: from 1, whatever the server counts. */
@@ -90,11 +89,10 @@ function isUsable(token: unknown, paging: Paging): token is Token {
 
 /** Undefined at the end of the list. Throws if the page contradicts itself. */
 export function nextPosition(
-  call: Call,
+  { call, baseUrl }: PageSource,
   page: ServerPage,
   position: Position,
   layout: Layout,
-  baseUrl: string,
 ): Position | undefined {
   const { paging } = layout;
   if (!mayHaveMore(page, position, paging)) {

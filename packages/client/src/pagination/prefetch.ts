@@ -1,10 +1,10 @@
 // Requests pages before the walk comes to them. Such a page, or its failure, counts only once the walk does.
 
+import { styleOf } from "@threat-intel/model";
 import type { Reply } from "../http/exchange.ts";
 import type { Layout } from "./layout.ts";
 import type { ServerPage, Token } from "./page.ts";
 import type { Position } from "./position.ts";
-import { styleOf } from "./styles.ts";
 
 export class Prefetcher {
   private readonly replies = new Map<Token | undefined, Promise<Reply>>();

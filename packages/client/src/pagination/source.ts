@@ -1,11 +1,11 @@
 // The pages of one call, by their tokens.
 
+import { styleOf } from "@threat-intel/model";
 import { type Call, outgoingOf } from "../calls/arguments.ts";
 import type { Reply } from "../http/exchange.ts";
 import type { Transport } from "../http/transport.ts";
 import type { Layout } from "./layout.ts";
 import { readPage, type ServerPage, type Token } from "./page.ts";
-import { styleOf } from "./styles.ts";
 
 export interface PageSource {
   call: Call;

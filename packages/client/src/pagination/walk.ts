@@ -1,14 +1,32 @@
 // Reads the pages of a list in order, and gives each in the contract's form.
+import { endSignalOf } from "@threat-intel/model";
 import { pagingError } from "../errors/create.ts";
 import { throwIfAborted } from "../http/abort.ts";
 import type { Page } from "../paged-list.ts";
-import { endSignalOf } from "./layout.ts";
+import type { Layout } from "./layout.ts";
+import { LoopGuard } from "./loop-guard.ts";
 import type { ServerPage } from "./page.ts";
 import { FIRST_POSITION, nextPosition, type Position } from "./position.ts";
 import { Prefetcher, predictTokens } from "./prefetch.ts";
 import { isBareArray, isPastEnd, probeBareArray } from "./probe.ts";
-import type { Progress } from "./progress.ts";
 import type { PageSource } from "./source.ts";
+
+/** How far a walk has come. */
+export interface Progress {
+  layout: Layout;
+  /** Of the page to read next. Undefined after the last. */
+  position: Position | undefined;
+  guard: LoopGuard;
+  /** The most records that a page has held. */
+  largestPage: number;
+}
+
+export const startAt = (layout: Layout, position = FIRST_POSITION): Progress => ({
+  layout,
+  position,
+  guard: new LoopGuard(),
+  largestPage: 0,
+});
 
 /** `progress` is already at the next page. */
 function contractPage(page: ServerPage, number: number, progress: Progress): Page<unknown> {
@@ -33,10 +51,10 @@ async function readNext(
   progress: Progress,
   position: Position,
 ): Promise<ServerPage> {
-  const { call, baseUrl } = source;
+  const { call } = source;
   const { layout, guard } = progress;
   const page = source.read(await replies.get(position.token), layout);
-  let next = nextPosition(call, page, position, layout, baseUrl);
+  let next = nextPosition(source, page, position, layout);
   const fault = guard.check(page, position, next, layout);
   if (fault) throw pagingError(call.operation, fault);
 

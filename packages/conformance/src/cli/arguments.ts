@@ -23,14 +23,6 @@ Examples:
 A MUST is a rule that the specification states. Other differences only warn.
 Exit codes: 0 no MUST failed, 1 a MUST failed, 2 it could not run or was cut short.`;
 
-export interface Arguments {
-  command: "list" | "cleanup" | "run";
-  options: ConformanceOptions;
-  apiKeyFile?: string;
-  profileFile?: string;
-  learnFile?: string;
-}
-
 /** Most flags have the name of their option. */
 interface Flags extends Omit<ConformanceOptions, "profile"> {
   apiKeyFile?: string;
@@ -80,7 +72,7 @@ const createCommand = (): Command =>
     .addHelpText("after", HELP_FOOTER);
 
 /** Undefined if the help or the version was asked for, and has been printed. */
-export function readArguments(args: string[], model: Model): Arguments | undefined {
+export function readArguments(args: string[], model: Model): Flags | undefined {
   if (args.some((arg) => /^--api-key(=|$)/.test(arg))) {
     throw new CannotRunError(
       "The key is not an argument, which others could see. Set THREAT_INTEL_API_KEY, or pass --api-key-file FILE.",
@@ -95,12 +87,5 @@ export function readArguments(args: string[], model: Model): Arguments | undefin
   if (empty) throw new CannotRunError(`--${flagName(empty)} needs a file. Name one, or leave the flag out.`);
   const unused = flags.learn && Object.keys(flags).find((name) => NOT_WITH_LEARN.test(name));
   if (unused) throw new CannotRunError(`--${flagName(unused)} does not go with --learn. Run it on its own.`);
-  const { apiKeyFile, profile, learn, list, cleanup, ...options } = flags;
-  return {
-    command: list ? "list" : cleanup ? "cleanup" : "run",
-    apiKeyFile,
-    profileFile: profile,
-    learnFile: learn,
-    options: { ...options, ...limitsAndInputs() },
-  };
+  return { ...flags, ...limitsAndInputs(), profile: flags.profile };
 }

@@ -9,7 +9,11 @@ import { toText } from "../reports/text.ts";
 import { runSuite } from "../run/suite.ts";
 import { withSession } from "../session/connect.ts";
 import { removeLeftovers } from "../writes/cleanup.ts";
-import { showProgress } from "./progress.ts";
+
+/** Replaces the progress line, on a terminal only. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
 
 export function list(model: Model, options: ConformanceOptions): number {
   const checks = selectChecks(createChecks(model), options);

@@ -1,26 +1,18 @@
 import { contractModel } from "@threat-intel/model/contract";
 import { messageOf } from "@threat-intel/node-io/errors";
 import { readSecretFile } from "@threat-intel/node-io/files";
+import { isUnencrypted } from "@threat-intel/node-io/http-client";
 import { catchSignals, exitCodeAfter } from "@threat-intel/node-io/signals";
 import { printable } from "@threat-intel/node-io/terminal";
 import { CannotRunError } from "../errors.ts";
-import type { ConformanceOptions } from "../options.ts";
 import { leftoverLines } from "../reports/wording.ts";
 import { withMockIfAsked } from "../run/embedded-mock.ts";
 import { loadModel } from "../session/load-model.ts";
 import { targetFrom } from "../session/target.ts";
 import { readArguments } from "./arguments.ts";
-import { cleanUp, learnInto, list, run } from "./commands.ts";
-import { showProgress } from "./progress.ts";
+import { cleanUp, learnInto, list, run, showProgress } from "./commands.ts";
 
 const onWarning = (message: string): void => console.error(`Warning: ${message}`);
-
-function warnOfPlainHttp(options: ConformanceOptions): void {
-  if (options.mock) return;
-  const { protocol, hostname } = new URL(targetFrom(options).baseUrl);
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-  if (protocol === "http:" && !isLoopback) onWarning("the key travels unencrypted. Use an https base URL.");
-}
 
 function reportError(error: unknown): number {
   const leftovers = error instanceof CannotRunError ? error.leftovers : [];
@@ -29,14 +21,16 @@ function reportError(error: unknown): number {
 }
 
 async function dispatch(args: string[]): Promise<number> {
-  const parsed = readArguments(args, contractModel());
-  if (!parsed) return 0;
-  const { command, options, apiKeyFile, profileFile, learnFile } = parsed;
-  const model = learnFile ? contractModel() : await loadModel(undefined, profileFile);
-  if (command === "list") return list(model, options);
+  const flags = readArguments(args, contractModel());
+  if (!flags) return 0;
+  const { apiKeyFile, profile, learn, list: isListing, cleanup, ...options } = flags;
+  const model = learn ? contractModel() : await loadModel(undefined, profile);
+  if (isListing) return list(model, options);
 
   if (apiKeyFile !== undefined) options.apiKey = await readSecretFile(apiKeyFile, "--api-key-file");
-  warnOfPlainHttp(options);
+  if (!options.mock && isUnencrypted(new URL(targetFrom(options).baseUrl))) {
+    onWarning("the key travels unencrypted. Use an https base URL.");
+  }
   const signal = catchSignals(() =>
     console.error("Quit before the cleanup ended. Run again with --cleanup."),
   );
@@ -44,8 +38,8 @@ async function dispatch(args: string[]): Promise<number> {
     showProgress("");
     console.error("Stopping, and removing what the run created.");
   });
-  const check = command === "cleanup" ? cleanUp : run;
-  const action = learnFile ? learnInto(learnFile) : check;
+  const check = cleanup ? cleanUp : run;
+  const action = learn ? learnInto(learn) : check;
   const given = { ...options, signal, onWarning };
   const exitCode = await withMockIfAsked(model, given, action).catch(reportError);
   return exitCodeAfter(signal) ?? exitCode;

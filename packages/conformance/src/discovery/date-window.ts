@@ -2,7 +2,7 @@
 // wide window lets them in.
 import type { DateNames } from "@threat-intel/profiling";
 import type { ListSource } from "./dialect-walk.ts";
-import { allSetTo, effectOf } from "./parameter-effect.ts";
+import { effectOf } from "./parameter-effect.ts";
 
 /** Windows that hold no record: the first because of its start, the second because of its end. */
 export const EMPTY_WINDOWS = {
@@ -11,16 +11,10 @@ export const EMPTY_WINDOWS = {
 };
 const WIDE_WINDOW = { from: "1971-01-01", to: "2099-01-01" };
 
-function paramsFor(pairs: DateNames[], window: DateNames): Record<string, string> {
-  const namesOf = (end: keyof DateNames): string[] => pairs.map((pair) => pair[end]);
-  return { ...allSetTo(namesOf("from"), window.from), ...allSetTo(namesOf("to"), window.to) };
+export async function changesList(list: ListSource, pairs: DateNames[], window: DateNames): Promise<boolean> {
+  const paramsOf = (end: keyof DateNames) => pairs.map((pair) => [pair[end], window[end]]);
+  return (await effectOf(list, Object.fromEntries([...paramsOf("from"), ...paramsOf("to")]))) !== "same";
 }
-
-export const changesList = async (
-  list: ListSource,
-  pairs: DateNames[],
-  window: DateNames,
-): Promise<boolean> => (await effectOf(list, paramsFor(pairs, window))) !== "same";
 
 /** Both names of a pair are always sent, since some servers filter only by a whole window. */
 export const filtersByEnd = async (

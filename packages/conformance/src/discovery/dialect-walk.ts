@@ -1,7 +1,6 @@
 // Walks a list as a profile describes it. It forgives nothing and judges nothing.
 import { type Paging, valueAt } from "@threat-intel/model";
-import type { Fingerprint } from "@threat-intel/profiling";
-import { saysItIsLast } from "@threat-intel/profiling";
+import { type Fingerprint, saysItIsLast } from "@threat-intel/profiling";
 import { type ApiRequest, type Exchange, isClientError, isSuccess } from "../http/exchange.ts";
 import { type DialectPage, nextRequest } from "./next-page.ts";
 

@@ -7,6 +7,7 @@ import {
   type JsonType,
   jsonTypeOf,
   type Operation,
+  type PathStep,
   splitPath,
   valueAt,
 } from "@threat-intel/model";
@@ -24,7 +25,7 @@ const MAX_MEMBERS = 200;
 class Place {
   /** How many records have each type here. */
   readonly counts = new Map<JsonType, { records: number; lastRecord: number }>();
-  readonly members = new Map<string | typeof EACH_ITEM, Place>();
+  readonly members = new Map<PathStep, Place>();
 
   add(value: unknown, record: number, depth: number): void {
     const type = jsonTypeOf(value);
@@ -35,6 +36,11 @@ class Place {
     if (Array.isArray(value)) for (const item of value) this.#member(EACH_ITEM)?.add(item, record, depth + 1);
     if (!isObject(value)) return;
     for (const [name, member] of Object.entries(value)) this.#member(name)?.add(member, record, depth + 1);
+  }
+
+  countsAt([step, ...rest]: PathStep[]): Record<string, number> {
+    if (step !== undefined) return this.members.get(step)?.countsAt(rest) ?? {};
+    return Object.fromEntries([...this.counts].map(([type, { records }]) => [type, records]).sort());
   }
 
   #member(step: string | typeof EACH_ITEM): Place | undefined {
@@ -59,18 +65,10 @@ class OperationCensus {
     for (const path of Object.keys(inferFields(this.#sample.records, isData)).sort()) {
       const steps = splitPath(path);
       const mapAt = steps.indexOf(EACH_VALUE);
-      if (mapAt === -1) fields.set(path, this.#countsAt(path));
+      if (mapAt === -1) fields.set(path, this.#root.countsAt(steps));
       else fields.set(steps.slice(0, mapAt + 1).reduce<string>(childPath, ""), {});
     }
     return { records: this.#sample.count, fields: Object.fromEntries(fields) };
-  }
-
-  #countsAt(path: string): Record<string, number> {
-    let place: Place | undefined = this.#root;
-    for (const step of splitPath(path)) place = step === EACH_VALUE ? undefined : place?.members.get(step);
-    return Object.fromEntries(
-      [...(place?.counts ?? [])].map(([type, { records }]) => [type, records]).sort(),
-    );
   }
 }
 

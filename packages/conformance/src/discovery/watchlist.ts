@@ -2,11 +2,12 @@
 import {
   entryKindByName,
   flatten,
-  isObject,
   type Model,
   type Operation,
+  objectOf,
   ownValue,
   valueAt,
+  type WatchlistAction,
   watchlistOperation,
   withValueAt,
 } from "@threat-intel/model";
@@ -39,18 +40,11 @@ export class Watchlist {
   #learntIdPath: string | undefined;
 
   constructor(model: Model, kind: string) {
-    const [list, create] = [
-      watchlistOperation(model, kind, "list"),
-      watchlistOperation(model, kind, "create"),
-    ];
+    const operation = (action: WatchlistAction): Operation => watchlistOperation(model, kind, action);
+    const [list, create] = [operation("list"), operation("create")];
     this.kind = kind;
     this.isEntry = kind !== "group";
-    this.operations = {
-      list,
-      create,
-      update: watchlistOperation(model, kind, "update"),
-      delete: watchlistOperation(model, kind, "delete"),
-    };
+    this.operations = { list, create, update: operation("update"), delete: operation("delete") };
     const entryKind = this.isEntry ? entryKindByName(model, kind) : undefined;
     this.valueField = entryKind?.valueField ?? firstRequiredField(create);
     this.idField = entryKind?.idField ?? list.dialect.recordId[0] ?? "";
@@ -97,7 +91,7 @@ export class Watchlist {
     const plain = asEntryId(fieldOf(record, this.idField));
     // One of the two is not the id, and a delete with it could hit someone else's entry.
     if (named !== undefined && plain !== undefined && named !== plain) return undefined;
-    const similar = Object.keys(isObject(record) ? record : {}).find((name) => this.#looksLikeId(name));
+    const similar = Object.keys(objectOf(record)).find((name) => this.#looksLikeId(name));
     const hasPlain = fieldOf(record, this.idField) !== undefined;
     return named ?? (hasPlain ? plain : asEntryId(fieldOf(record, similar ?? this.idField)));
   }

@@ -1,3 +1,4 @@
+import { ProfileError } from "@threat-intel/model";
 import { InputError } from "@threat-intel/node-io/errors";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
@@ -11,6 +12,7 @@ export async function runConformance(options: ConformanceOptions = {}): Promise<
   try {
     return await withMockIfAsked(await loadModel(options.profile), options, runSuite);
   } catch (error) {
-    throw error instanceof InputError ? new CannotRunError(error.message) : error;
+    const isBadInput = error instanceof InputError || error instanceof ProfileError;
+    throw isBadInput ? new CannotRunError(error.message) : error;
   }
 }

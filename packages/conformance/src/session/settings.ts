@@ -1,30 +1,21 @@
 // Checks the options once, and fills in their defaults.
 
-import type { Model } from "@threat-intel/model";
+import { type Model, mapValues } from "@threat-intel/model";
 import { flagName, inputNames } from "../discovery/inputs.ts";
 import { CannotRunError } from "../errors.ts";
-import type { RunLimits, RunPermissions, Settings, Target } from "../http/settings.ts";
-import { LIMITS } from "../http/settings.ts";
+import { LIMITS, type RunLimits, type RunPermissions, type Settings, type Target } from "../http/settings.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { matcher, selector } from "../patterns.ts";
 
 function limitsOf(options: ConformanceOptions): RunLimits {
-  const limit = (name: keyof RunLimits): number => {
-    const { flag, preset, most } = LIMITS[name];
-    const value = options[name] ?? preset;
+  return mapValues(LIMITS, ({ flag, preset, most }, name) => {
+    const value = options[name as keyof RunLimits] ?? preset;
     if (Number.isInteger(value) && value >= 1 && value <= most) return value;
     const range = name.endsWith("Ms")
       ? `a time above 0 and up to ${most / 1000} seconds`
       : `a whole number from 1 to ${most}`;
     throw new CannotRunError(`${flag} takes ${range}.`);
-  };
-  return {
-    maxCreates: limit("maxCreates"),
-    maxPages: limit("maxPages"),
-    concurrency: limit("concurrency"),
-    timeoutMs: limit("timeoutMs"),
-    maxTimeMs: limit("maxTimeMs"),
-  };
+  }) as Record<keyof RunLimits, number>;
 }
 
 /** The embedded mock can take anything, so there everything is on unless it is turned off. */

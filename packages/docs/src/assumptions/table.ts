@@ -1,5 +1,5 @@
 // The guide's table of every assumption, with the places that rest on it.
-import type { Operation, Schema } from "@threat-intel/model";
+import { groupBy, type Operation, type Schema } from "@threat-intel/model";
 import { code, links, sentence, table } from "../markup.ts";
 import { schemasIn } from "../schemas.ts";
 
@@ -33,12 +33,10 @@ interface Use {
   operation: Operation;
 }
 
-const distinct = <Value>(values: Value[]): Value[] => [...new Set(values)];
-
 function placesOf(uses: Use[]): string {
-  const places = distinct(uses.map(({ part }) => part)).map((part) => {
-    const operations = uses.filter((use) => use.part === part).map(({ operation }) => operation);
-    return `<div>${part}<br>${links(distinct(operations))}</div>`;
+  const places = [...groupBy(uses, ({ part }) => part)].map(([part, same]) => {
+    const operations = new Set(same.map(({ operation }) => operation));
+    return `<div>${part}<br>${links([...operations])}</div>`;
   });
   return places.join("");
 }
@@ -49,9 +47,9 @@ export function assumptionTable(operations: Operation[]): string {
       reasonsOf(part).map((reason) => ({ reason, part: part.name, operation })),
     ),
   );
-  const rows = distinct(uses.map(({ reason }) => reason)).map((reason, index) => [
+  const rows = [...groupBy(uses, ({ reason }) => reason)].map(([reason, same], index) => [
     `<b>${index + 1}.</b> ${sentence(reason)}`,
-    placesOf(uses.filter((use) => use.reason === reason)),
+    placesOf(same),
   ]);
   return table(["To confirm or fill in", "Where"], rows);
 }

@@ -1,12 +1,12 @@
 // What runs in the reader's browser.
 import type { OpenApiDocument } from "../openapi.ts";
+import { shellWord } from "../shell.ts";
 import { setUpControls } from "./controls.ts";
 import { find } from "./dom.ts";
 import { setUpMenu } from "./menu.ts";
 import { setUpNavigation } from "./navigation.ts";
 import { renderRedoc } from "./redoc.ts";
 import { createSearch, type SearchTerms } from "./search.ts";
-import { pointAtServingMock } from "./serving-mock.ts";
 
 export interface SiteData {
   /** The contract as it is published, for the download. */
@@ -35,6 +35,20 @@ const REDOC_OPTIONS = {
     },
   },
 };
+
+/**
+ * Points the first call at the mock that serves this page, if one does. Such a mock sets `data-mock-key` on the
+ * body to `default` or `custom`. It never sends a custom key, because anyone can read the page.
+ */
+function pointAtServingMock({ info, servers: [server] }: OpenApiDocument): void {
+  const { mockKey } = document.body.dataset;
+  if (!mockKey) return;
+  // The browser's own address is right behind a port mapping too, where the mock's is not.
+  const url = location.origin + location.pathname.replace(/\/docs\/?$/, "");
+  info.description = info.description.replace(server.url, () => shellWord(url));
+  if (mockKey === "custom") info.description = info.description.replace("=test-key", "=YOUR_MOCK_KEY");
+  server.url = url;
+}
 
 async function start({ contractJson, spec, searchTerms }: SiteData): Promise<void> {
   pointAtServingMock(spec);

@@ -34,7 +34,7 @@ function securityPolicy(scripts: string[]): string {
   return `default-src 'none'; script-src ${hashes.join(" ")}; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
 }
 
-/** The mock looks for the plain `<body>` tag, and marks it: see browser/serving-mock.ts. */
+/** The mock looks for the plain `<body>` tag, and marks it: see browser/start.ts. */
 export function pageOf(contractJson: string): string {
   const data = siteData(contractJson);
   const scripts = [offlineRedoc(), browserScript()];

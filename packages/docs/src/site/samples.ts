@@ -1,5 +1,11 @@
 // How to call an operation with curl, with the client and from the command line, with the contract's examples.
-import { isObject, type Operation, type Parameter, requiredParameters } from "@threat-intel/model";
+import {
+  exampleArguments,
+  isObject,
+  type Operation,
+  type Parameter,
+  requiredParameters,
+} from "@threat-intel/model";
 import { shellWord } from "../shell.ts";
 
 const requiredIn = (place: Parameter["in"], operation: Operation): Parameter[] =>
@@ -60,14 +66,5 @@ export function clientSample(operation: Operation): string {
   return `import { createClient } from "@threat-intel/client";\n\nconst ti = createClient();\n${use}`;
 }
 
-export function commandSample(operation: Operation): string {
-  const body = exampleBody(operation);
-  const args = [
-    operation.clientMethod,
-    ...requiredIn("path", operation).map(({ example }) => String(example)),
-    ...requiredIn("query", operation).flatMap(({ name, example }) => [`--${name}`, String(example)]),
-    ...(body === undefined ? [] : ["--body", JSON.stringify(body)]),
-    ...(operation.isRead ? [] : ["--yes"]),
-  ];
-  return `threat-intel api ${args.map(shellWord).join(" ")}`;
-}
+export const commandSample = (operation: Operation): string =>
+  `threat-intel api ${exampleArguments(operation).map(shellWord).join(" ")}`;

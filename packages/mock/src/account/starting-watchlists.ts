@@ -1,6 +1,6 @@
 // The groups and entries that an account starts with: the scenario's, or else the samples.
 import { type EntryKind, type JsonObject, type Model, nearestName } from "@threat-intel/model";
-import { mistakeAt } from "../scenario/error.ts";
+import { mistakeAt } from "../scenario/explain.ts";
 import type { Scenario } from "../scenario/format.ts";
 import { type Table, Watchlists } from "./watchlists.ts";
 

@@ -1,9 +1,9 @@
 // In real data, only the identity tells all records apart. So for each field that a profile marks as identifying,
 // one record in 20 is a copy of the record before it in all but that field.
 import { type Operation, ownValue } from "@threat-intel/model";
+import type { Slot } from "../records/batch.ts";
 import { historicDate } from "../records/dates.ts";
 import { type List, map } from "../records/list.ts";
-import type { Slot } from "../records/series.ts";
 
 const EVERY = 20;
 const FIRST_INDEX = 11;

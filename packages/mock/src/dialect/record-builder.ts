@@ -1,16 +1,14 @@
 // Builds a record with a profile's fields out of a sample record.
 import { EACH_ITEM, EACH_VALUE, type JsonObject, type JsonType, ownValue } from "@threat-intel/model";
+import type { Account } from "../account/account.ts";
 import { pick, seededRandom } from "../random.ts";
-import { changedValue } from "../records/changed-value.ts";
+import { changedValue } from "../records/changing-field.ts";
 import type { FieldNode } from "../records/field-tree.ts";
 import { WORDS } from "../records/words.ts";
 import { type Sample, scalarValue } from "./field-values.ts";
 
-export interface BuildContext {
-  seed: number;
-  /** How many requests the account has had. Volatile fields follow it. */
-  requestCount: number;
-}
+/** Volatile fields follow the number of requests that the account has had. */
+type BuildContext = Pick<Account, "seed" | "requestCount">;
 
 /** The first record of a list, and a single resource, have every field and no null. So does a key. */
 const isAlwaysFilled = (node: FieldNode, sample: Sample): boolean => node.isKey || sample.index === 0;
@@ -46,11 +44,11 @@ function buildValue(node: FieldNode, sample: Sample, context: BuildContext): unk
     if (type === "object") return buildObject(node, sample, context);
     value = scalarValue(node, type, sample, random(sample.serial, 2));
   }
-  return node.isVolatile && !node.isKey ? changedValue(value, node.role, context.requestCount) : value;
+  return node.volatile && !node.isKey ? changedValue(value, node.role, context.requestCount) : value;
 }
 
 function isLeftOut(node: FieldNode, sample: Sample, { seed }: BuildContext): boolean {
-  if (!node.isOptional || node.isStated || isAlwaysFilled(node, sample)) return false;
+  if (!node.optional || node.isStated || isAlwaysFilled(node, sample)) return false;
   return seededRandom(seed, node.path)(sample.serial, 0) % 3 === 0;
 }
 

@@ -4,13 +4,14 @@ import {
   fieldsOfSchema,
   flatten,
   type JsonObject,
+  mapKeys,
   type Operation,
   ownValue,
   PAGE_NUMBERS,
-  type Paging,
   type Parameter,
   type Schema,
   schemaOfFields,
+  styleOf,
   valueAt,
 } from "@threat-intel/model";
 import { HttpError } from "../http/message.ts";
@@ -34,35 +35,16 @@ export const pageParameterName = ({ dialect }: Operation): string => dialect.pag
 /** Where the specification states the paging object, its `nextPage` is a number, even if it is a cursor. */
 export const hasNumericCursor = ({ stated }: Operation): boolean => stated.response === "layout";
 
-type TokenKind = "number" | "cursor" | "link" | "none";
-
-const TOKEN_KINDS: Record<Paging["style"], TokenKind> = {
-  page: "number",
-  offset: "number",
-  cursor: "cursor",
-  link: "link",
-  none: "none",
-};
-
 /** What a client sends to ask for a later page. */
-export const pageTokenKind = ({ dialect }: Operation): TokenKind =>
-  TOKEN_KINDS[dialect.paging?.style ?? "none"];
+export const pageTokenKind = ({ dialect }: Operation) => styleOf(dialect.paging ?? { style: "none" }).token;
 
 function pageParameter(operation: Operation): ServerParameter[] {
   const kind = pageTokenKind(operation);
   if (kind === "none") return [];
   const isNumber = kind === "number" || hasNumericCursor(operation);
   const schema = { type: isNumber ? "integer" : "string" };
-  return [
-    {
-      key: PAGE_KEY,
-      name: pageParameterName(operation),
-      in: "query",
-      required: false,
-      description: "",
-      schema,
-    },
-  ];
+  const name = pageParameterName(operation);
+  return [{ key: PAGE_KEY, name, in: "query", required: false, description: "", schema }];
 }
 
 /** The parameters that the server heeds, under its names. It ignores any other. */
@@ -91,11 +73,7 @@ const renamesBody = ({ dialect }: Operation): boolean => Object.keys(dialect.bod
 export function serverBodySchema(operation: Operation): Schema {
   const schema = operation.requestBody?.schema ?? {};
   if (!renamesBody(operation)) return schema;
-  const fields = Object.entries(fieldsOfSchema(schema)).map(([name, field]) => [
-    serverBodyName(operation, name),
-    field,
-  ]);
-  return schemaOfFields(Object.fromEntries(fields));
+  return schemaOfFields(mapKeys(fieldsOfSchema(schema), (name) => serverBodyName(operation, name)));
 }
 
 /** A message for each constant that the server insists on, and that the body lacks or has wrong. */

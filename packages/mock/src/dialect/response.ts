@@ -1,19 +1,12 @@
 // The made-up records, as the profile's server would send them. With no profile they stay as they are.
-import {
-  type JsonObject,
-  type Operation,
-  ownValue,
-  splitPath,
-  valueAt,
-  withValueAt,
-} from "@threat-intel/model";
+import { type JsonObject, type Operation, ownValue, valueAt, withValueAt } from "@threat-intel/model";
 import { serialOf } from "../account/id-ranges.ts";
 import type { Kind } from "../kinds.ts";
 import { oncePerOperation } from "../per-operation.ts";
+import { recordIn, type Slot } from "../records/batch.ts";
 import { atRevision } from "../records/changing-field.ts";
 import { historicDate } from "../records/dates.ts";
 import { fieldTree, profileListsFields } from "../records/field-tree.ts";
-import { recordIn, type Slot } from "../records/series.ts";
 import type { Call } from "./call.ts";
 import type { Sample } from "./field-values.ts";
 import { onlyDifference } from "./near-copies.ts";
@@ -31,11 +24,9 @@ const treeOf = oncePerOperation((operation) => {
   return fieldTree(operation, { ...cursor, ...(replacesSample(operation) && fields) });
 });
 
-const recordPathOf = oncePerOperation(({ dialect }) => splitPath(dialect.recordPath));
-
 /** A body with the records, or the single resource, in their place. */
 export const atRecordPath = (operation: Operation, content: unknown): unknown =>
-  withValueAt(undefined, recordPathOf(operation), content);
+  withValueAt(undefined, operation.dialect.recordPath, content);
 
 const hasServerFields = (operation: Operation): boolean => treeOf(operation).children.size > 0;
 
@@ -46,12 +37,8 @@ function withServerFields({ account, operation }: Call, sample: Sample): JsonObj
 
 function recordOfSlot(call: Call, slot: Slot): JsonObject {
   const { series, index, date } = slot;
-  return withServerFields(call, {
-    record: recordIn(slot),
-    index,
-    date,
-    serial: serialOf(series.idRange, index),
-  });
+  const serial = serialOf(series.idRange, index);
+  return withServerFields(call, { record: recordIn(slot), index, date, serial });
 }
 
 function recordAsItArrived(call: Call, slot: Slot): JsonObject {

@@ -24,9 +24,7 @@ function changesIn(account: Account, dataset: Dataset): ListChanges {
   if (!listFor) return noChanges();
   const lists = requestsFor(account, dataset).map((parameters) => listFor({ account, parameters }));
   // The records that a user gave stay as they are.
-  const changes = sumOfChanges(
-    lists.map((list) => (Array.isArray(list) ? noChanges() : list.changesToday())),
-  );
+  const changes = sumOfChanges(lists.flatMap((list) => (Array.isArray(list) ? [] : list.changesToday())));
   return canChange(operation) ? changes : { ...changes, changed: 0 };
 }
 

@@ -73,19 +73,16 @@ export function logLine({ method, path, query, status, operation }: LoggedReques
 
 /** The latest requests. They are redacted only when read, which most never are. */
 export class RequestLog {
-  readonly #ring: HandledRequest[] = [];
-  #count = 0;
+  readonly #latest: HandledRequest[] = [];
 
   add(handled: HandledRequest): void {
     const { request } = handled;
     const isLong = request.body !== undefined && request.body.length > MAX_LOGGED_BODY_BYTES;
-    const kept = isLong ? { ...handled, request: { ...request, body: undefined } } : handled;
-    this.#ring[this.#count++ % MAX_REQUESTS] = kept;
+    this.#latest.push(isLong ? { ...handled, request: { ...request, body: undefined } } : handled);
+    if (this.#latest.length > MAX_REQUESTS) this.#latest.shift();
   }
 
   read(mockKeys: string[]): LoggedRequest[] {
-    const oldest = this.#count % MAX_REQUESTS;
-    const inOrder = [...this.#ring.slice(oldest), ...this.#ring.slice(0, oldest)];
-    return inOrder.map((handled) => redactRequest(handled, mockKeys));
+    return this.#latest.map((handled) => redactRequest(handled, mockKeys));
   }
 }

@@ -42,14 +42,9 @@ function shared(schema: Schema): JsonObject {
 /** `part` is where the value came: in the body, or as a parameter, whose text may stand for a number. */
 export function schemaValidator(schema: Schema, part: "body" | Parameter["in"]): Validator<unknown> {
   const sharedSchema = shared(schema);
+  const isText = part !== "body";
   return (value) => {
-    const problems = validateAgainstSchema(
-      value,
-      sharedSchema,
-      part !== "body",
-      ValidationContext.Input,
-      part,
-    );
+    const problems = validateAgainstSchema(value, sharedSchema, isText, ValidationContext.Input, part);
     if (problems._tag === "None") return undefined;
     const messages = problems.value.map(({ message }) => message);
     return messages.slice(0, MAX_PROBLEMS).join(". ");

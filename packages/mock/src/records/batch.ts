@@ -1,9 +1,28 @@
+import type { JsonObject } from "@threat-intel/model";
 import { pick } from "../random.ts";
 import { dateOfMockDay, historicDate } from "./dates.ts";
 import { type ListChanges, noChanges } from "./day-changes.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import { filterRepeating, type List } from "./list.ts";
-import type { Series, Slot } from "./series.ts";
+
+/** An endless supply of made-up records for one scope, such as the credentials of one domain. */
+export interface Series {
+  /** Keeps the serial numbers of its records apart from those of other series. */
+  idRange: number;
+  recordAt(index: number, date: string): JsonObject;
+}
+
+/** One record of a series, before it is made. */
+export interface Slot {
+  series: Series;
+  index: number;
+  date: string;
+  /** How many times it has changed since it arrived. */
+  revision: number;
+}
+
+/** The record as it first arrived. */
+export const recordIn = ({ series, index, date }: Slot): JsonObject => series.recordAt(index, date);
 
 /** Within a series, fates repeat after this many records. So a million are counted as fast as a few hundred. */
 const FATES = 256;

@@ -4,13 +4,15 @@ import {
   type JsonObject,
   type Operation,
   ownValue,
+  type Role,
   valueAt,
   withValueAt,
 } from "@threat-intel/model";
 import { isNamedLikeId } from "@threat-intel/profiling";
 import { oncePerOperation } from "../per-operation.ts";
-import { changedValue } from "./changed-value.ts";
+import { pick } from "../random.ts";
 import { type FieldNode, fieldTree, profileListsFields } from "./field-tree.ts";
+import { SEVERITIES } from "./words.ts";
 
 /** The fields to choose from where neither the contract nor a profile gives any: some of the sample's. */
 const SAMPLE_FIELDS: Record<string, Record<string, Field>> = {
@@ -18,8 +20,8 @@ const SAMPLE_FIELDS: Record<string, Record<string, Field>> = {
   listPorts: { service: {} },
 };
 
-const isSteady = ({ isOptional, isVolatile, types }: FieldNode): boolean =>
-  !isOptional && !isVolatile && !types.includes("null") && !types.includes("array");
+const isSteady = ({ optional, volatile, types }: FieldNode): boolean =>
+  !optional && !volatile && !types.includes("null") && !types.includes("array");
 
 /** The fields that hold a text, a number or a boolean in every record. */
 function steadyScalars(parent: FieldNode): FieldNode[] {
@@ -43,15 +45,40 @@ const candidatesOf = oncePerOperation((operation): FieldNode[] => {
   ];
 });
 
+function changedSeverity(severity: string, times: number): string {
+  const changed = pick(SEVERITIES, Math.max(0, SEVERITIES.indexOf(severity.toLowerCase())) + times);
+  return severity === severity.toUpperCase() ? changed.toUpperCase() : changed;
+}
+
+function changedText(text: string, role: Role | undefined, times: number): string {
+  switch (role) {
+    case "severity":
+      return changedSeverity(text, times);
+    case "ip":
+      return text.replace(/\d+$/, (lastPart) => String((Number(lastPart) + times) % 255));
+    case "date":
+      return new Date(Date.parse(text) + times * 1000).toISOString().replace(".000", "");
+    case "url":
+      return `${text}?v=${times + 1}`;
+    default:
+      return `${text}-v${times + 1}`;
+  }
+}
+
+/** A value after it has changed so many times. It differs from the one before, and still suits its role. */
+export function changedValue(value: unknown, role: Role | undefined, times: number): unknown {
+  if (times === 0) return value;
+  if (typeof value === "string") return changedText(value, role, times);
+  if (typeof value === "number") return value + times;
+  return typeof value === "boolean" && times % 2 === 1 ? !value : value;
+}
+
 export const canChange = (operation: Operation): boolean => candidatesOf(operation).length > 0;
 
 /** A record after it has changed `revision` times. */
 export function atRevision(record: JsonObject, operation: Operation, revision: number): JsonObject {
   const field = revision > 0 ? candidatesOf(operation)[0] : undefined;
   if (!field) return record;
-  return withValueAt(
-    record,
-    field.path,
-    changedValue(valueAt(record, field.path), field.role, revision),
-  ) as JsonObject;
+  const value = changedValue(valueAt(record, field.path), field.role, revision);
+  return withValueAt(record, field.path, value) as JsonObject;
 }

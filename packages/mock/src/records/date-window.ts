@@ -1,7 +1,7 @@
 import type { JsonObject, Operation } from "@threat-intel/model";
+import type { Slot } from "./batch.ts";
 import { countLeading, type List, slice } from "./list.ts";
 import { timeOf } from "./scenario-records.ts";
-import type { Slot } from "./series.ts";
 
 /** From the day `from` up to, but not including, the day `to`. */
 export interface DateWindow {

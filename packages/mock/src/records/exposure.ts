@@ -5,11 +5,11 @@ import type { Account } from "../account/account.ts";
 import { indexOfSerial, serialOf } from "../account/id-ranges.ts";
 import { scopeOf } from "../account/scope.ts";
 import { pick, type SeededRandom, seededRandom } from "../random.ts";
+import { recordIn, type Series } from "./batch.ts";
 import { atRevision } from "./changing-field.ts";
 import { timestampOn } from "./dates.ts";
 import { GeneratedList, type RecordList } from "./generated-list.ts";
 import { scenarioRecords } from "./scenario-records.ts";
-import { recordIn, type Series } from "./series.ts";
 import { NETWORKS } from "./words.ts";
 
 const LABELS = ["www", "mail", "vpn", "api", "dev", "shop", "sso", "cdn", "git", "staging"];

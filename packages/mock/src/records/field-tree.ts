@@ -11,15 +11,12 @@ import {
 } from "@threat-intel/model";
 import { usualRole } from "@threat-intel/profiling";
 
-export interface FieldNode {
+export interface FieldNode extends Field {
   path: string;
   /** Empty if the profile does not say. */
   types: JsonType[];
   /** The profile's, or else the parent's, or else what the name suggests. */
   role?: Role;
-  isOptional: boolean;
-  isStated: boolean;
-  isVolatile: boolean;
   /** It identifies a record or is a cursor, or it holds a field that does. */
   isKey: boolean;
   children: Map<PathStep, FieldNode>;
@@ -34,15 +31,7 @@ function keyPaths({ dialect: { recordId, paging } }: Operation): string[] {
   return paging?.cursorField ? [...recordId, paging.cursorField] : recordId;
 }
 
-const emptyNode = (path: string): FieldNode => ({
-  path,
-  types: [],
-  isOptional: false,
-  isStated: false,
-  isVolatile: false,
-  isKey: false,
-  children: new Map(),
-});
+const emptyNode = (path: string): FieldNode => ({ path, types: [], isKey: false, children: new Map() });
 
 /** The nodes from below `root` down to a path. Those that are missing are added. */
 function nodesAlong(root: FieldNode, path: string): FieldNode[] {
@@ -58,7 +47,7 @@ function nodesAlong(root: FieldNode, path: string): FieldNode[] {
 function passMarksDown(parent: FieldNode, operation: Operation): void {
   for (const child of parent.children.values()) {
     child.role ??= parent.role;
-    child.isVolatile ||= parent.isVolatile;
+    child.volatile ||= parent.volatile;
     if (child.children.size === 0) child.role ??= usualRole(child.path, operation);
     passMarksDown(child, operation);
   }
@@ -71,11 +60,7 @@ export function fieldTree(operation: Operation, fields: Record<string, Field>): 
     const nodes = nodesAlong(root, path);
     const node = nodes.at(-1);
     if (!node) continue;
-    node.types = typesOf(field);
-    node.role = field.role;
-    node.isOptional = field.optional === true;
-    node.isStated = field.isStated === true;
-    node.isVolatile = field.volatile === true;
+    Object.assign(node, field, { types: typesOf(field) });
     if (keys.includes(path)) for (const each of nodes) each.isKey = true;
   }
   passMarksDown(root, operation);

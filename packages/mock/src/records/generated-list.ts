@@ -1,11 +1,10 @@
 import type { JsonObject, Operation } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { seededRandom } from "../random.ts";
-import { type Arrival, Batch } from "./batch.ts";
+import { type Arrival, Batch, recordIn, type Series, type Slot } from "./batch.ts";
 import { type ListChanges, sumOfChanges } from "./day-changes.ts";
 import { Lifecycle, ratesOf } from "./lifecycle.ts";
 import { concat, type List } from "./list.ts";
-import { recordIn, type Series, type Slot } from "./series.ts";
 
 /** The starting records, which the series share, and then each series' new records of each day. */
 function arrivalsUntilToday(

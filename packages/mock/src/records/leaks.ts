@@ -5,9 +5,10 @@ import type { Account } from "../account/account.ts";
 import { preferredRange } from "../account/id-ranges.ts";
 import { cardPrefix, domainOf, scopeOf } from "../account/scope.ts";
 import { digits, pick, type SeededRandom, seededRandom } from "../random.ts";
+import type { Series } from "./batch.ts";
 import { timestampOn } from "./dates.ts";
 import { findRecord, GeneratedList, type RecordList } from "./generated-list.ts";
-import { emailOf, scenarioRecords } from "./scenario-records.ts";
+import { emailOf, type Scope, scenarioRecords } from "./scenario-records.ts";
 import { FAMILY_NAMES, GIVEN_NAMES, WORDS } from "./words.ts";
 
 const SITES = ["login.shop.example", "mail.example", "forum.example", "vpn.partner.example"];
@@ -33,8 +34,17 @@ const leakedLogin = (random: SeededRandom, index: number, date: string): Credent
   created_at: timestampOn(date, random(index, 0)),
 });
 
+/** The records that the user gave for a domain or a BIN, or else made-up ones. */
+function leaksIn(account: Account, id: string, scope: Scope, recordAt: Series["recordAt"]): RecordList {
+  const operation = operationById(account.model, id);
+  const given = scenarioRecords(account, operation, scope);
+  if (given) return given;
+  const idRange =
+    scope.domain === undefined ? preferredRange(scope.bin ?? "") : account.idRanges.of(scope.domain);
+  return new GeneratedList(account, operation, [{ idRange, recordAt }]);
+}
+
 export function credentials(account: Account, domain: string): RecordList {
-  const operation = operationById(account.model, "listCredentials");
   const random = seededRandom(account.seed, domain);
   const recordAt = (index: number, date: string): Credential => ({
     id: `cred-${domain}-${index + 1}`,
@@ -42,10 +52,7 @@ export function credentials(account: Account, domain: string): RecordList {
     email: `${givenName(random, index).toLowerCase()}${index || ""}@${domain}`,
     ...leakedLogin(random, index, date),
   });
-  return (
-    scenarioRecords(account, operation, { domain }) ??
-    new GeneratedList(account, operation, [{ idRange: account.idRanges.of(domain), recordAt }])
-  );
+  return leaksIn(account, "listCredentials", { domain }, recordAt);
 }
 
 /** Without records of its own, the list by address follows those that the user gave for the list by domain. */
@@ -77,7 +84,6 @@ export function credentialsByEmail(account: Account, email: string): RecordList 
 }
 
 export function documents(account: Account, domain: string): RecordList {
-  const operation = operationById(account.model, "listDocuments");
   const random = seededRandom(account.seed, `documents/${domain}`);
   const recordAt = (index: number, date: string): LeakedDocument => ({
     id: `doc-${domain}-${index + 1}`,
@@ -87,10 +93,7 @@ export function documents(account: Account, domain: string): RecordList {
     source: pick(SOURCES, random(index, 4)),
     created_at: timestampOn(date, random(index, 0)),
   });
-  return (
-    scenarioRecords(account, operation, { domain }) ??
-    new GeneratedList(account, operation, [{ idRange: account.idRanges.of(domain), recordAt }])
-  );
+  return leaksIn(account, "listDocuments", { domain }, recordAt);
 }
 
 /** Some are null, as the contract allows, so that an integration meets that before production. */
@@ -100,7 +103,6 @@ function expiryDate(random: SeededRandom, index: number): string | null {
 }
 
 export function paymentCards(account: Account, bin: string): RecordList {
-  const operation = operationById(account.model, "listPaymentCards");
   const random = seededRandom(account.seed, bin);
   const bank = pick(BANKS, random(0, 9));
   const prefix = cardPrefix(bin);
@@ -119,8 +121,5 @@ export function paymentCards(account: Account, bin: string): RecordList {
     created_at: timestampOn(date, random(index, 0)),
     user: index % 3 === 2 ? { countrycode: bank.countrycode } : null,
   });
-  return (
-    scenarioRecords(account, operation, { bin }) ??
-    new GeneratedList(account, operation, [{ idRange: preferredRange(bin), recordAt }])
-  );
+  return leaksIn(account, "listPaymentCards", { bin }, recordAt);
 }

@@ -3,7 +3,7 @@ import type { Operation } from "@threat-intel/model";
 import { asFraction, type SeededRandom } from "../random.ts";
 import type { Scenario } from "../scenario/format.ts";
 
-export type Rates = Required<NonNullable<Scenario["perDay"]>>;
+type Rates = Required<NonNullable<Scenario["perDay"]>>;
 
 const DEFAULT_RATES: Rates = { new: 3, changed: 0.03, resolved: 0.03, reopened: 0.2 };
 const STILL: Rates = { new: 0, changed: 0, resolved: 0, reopened: 0 };

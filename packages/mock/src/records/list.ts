@@ -7,11 +7,8 @@ export interface List<Item> {
   at(position: number): Item | undefined;
 }
 
-export function toArray<Item>(list: List<Item>): Item[] {
-  const items: Item[] = [];
-  for (let position = 0; position < list.length; position++) items.push(list.at(position) as Item);
-  return items;
-}
+export const toArray = <Item>(list: List<Item>): Item[] =>
+  Array.from({ length: list.length }, (_, position) => list.at(position) as Item);
 
 export const slice = <Item>(list: List<Item>, start: number, end: number): List<Item> => ({
   length: Math.max(0, Math.min(end, list.length) - start),

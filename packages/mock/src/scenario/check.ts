@@ -3,8 +3,7 @@ import { isObject, type JsonObject, type Model, mapValues } from "@threat-intel/
 import { Ajv } from "ajv";
 import formats from "ajv-formats";
 import { isTooDeep, MAX_DEPTH } from "../limits.ts";
-import { mistakeAt } from "./error.ts";
-import { explain, quoted, suggestion } from "./explain.ts";
+import { explain, mistakeAt, quoted, suggestion } from "./explain.ts";
 import type { Fault, Scenario } from "./format.ts";
 import { recordsSchema, scenarioProperties, scenarioSchema, takesRecords } from "./schema.ts";
 

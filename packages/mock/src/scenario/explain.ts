@@ -1,6 +1,12 @@
 // Turns a validator's error into a cause and a remedy. Names are quoted back, but never a value of a record.
 import { type JsonObject, nearestName } from "@threat-intel/model";
+import { InputError } from "@threat-intel/node-io/errors";
+import { printable } from "@threat-intel/node-io/terminal";
 import type { ErrorObject } from "ajv";
+
+/** `place` is such as `scenario.faults[0].status`. `problem` gives the cause and the remedy. */
+export const mistakeAt = (place: string, problem: string): InputError =>
+  new InputError(printable(`${place} ${problem}`));
 
 export const quoted = (text: string): string => JSON.stringify(text.slice(0, 100));
 

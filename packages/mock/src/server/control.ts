@@ -30,31 +30,23 @@ export interface Controls {
   requests(): LoggedRequest[];
 }
 
+/** One that gives no response is answered with 204. */
+type Handler = (controls: Controls, request: MockRequest) => Promise<MockResponse> | Promise<void>;
+
 function bodyOf({ body }: MockRequest): Buffer {
   if (body === "too large") throw new HttpError(413, `The body is over ${inMebibytes(MAX_SCENARIO_BYTES)}`);
   return body ?? Buffer.alloc(0);
 }
 
-async function putScenario(controls: Controls, request: MockRequest): Promise<MockResponse> {
-  controls.loadScenario(await parseScenario(bodyOf(request)));
-  return noContent();
-}
-
-async function putRecords(controls: Controls, request: MockRequest): Promise<MockResponse> {
+async function putRecords(controls: Controls, request: MockRequest): Promise<void> {
   const operationId = request.path.slice(request.path.lastIndexOf("/") + 1);
   const label = "The body";
   const { text } = await decodeText(bodyOf(request), { label });
   controls.setRecords(operationId, parseJson(text, label));
-  return noContent();
 }
 
-function reset(controls: Controls): MockResponse {
-  controls.reset();
-  return noContent();
-}
-
-const advance = (controls: Controls): MockResponse => jsonResponse(200, controls.advance());
-const listRequests = (controls: Controls): MockResponse => jsonResponse(200, controls.requests());
+const putScenario: Handler = async (controls, request) =>
+  controls.loadScenario(await parseScenario(bodyOf(request)));
 
 async function referencePage({ apiKey }: Controls): Promise<MockResponse> {
   const page = await readFile(new URL("./docs.html", import.meta.url), "utf8");
@@ -66,35 +58,29 @@ async function referencePage({ apiKey }: Controls): Promise<MockResponse> {
   return { status: 200, headers: { "content-type": "text/html; charset=utf-8" }, body };
 }
 
-interface ControlRoute {
-  method: string;
-  path: RegExp;
-  handle(controls: Controls, request: MockRequest): MockResponse | Promise<MockResponse>;
-}
-
-const ROUTES: ControlRoute[] = [
-  { method: "POST", path: /^\/__mock\/reset$/, handle: reset },
-  { method: "PUT", path: /^\/__mock\/scenario$/, handle: putScenario },
-  { method: "POST", path: /^\/__mock\/advance$/, handle: advance },
-  { method: "PUT", path: /^\/__mock\/records\/[^/]+$/, handle: putRecords },
-  { method: "GET", path: /^\/__mock\/requests$/, handle: listRequests },
-  { method: "GET", path: /^\/docs\/?$/, handle: referencePage },
+const ROUTES: [method: string, path: RegExp, handle: Handler][] = [
+  ["POST", /^\/__mock\/reset$/, async (controls) => controls.reset()],
+  ["PUT", /^\/__mock\/scenario$/, putScenario],
+  ["POST", /^\/__mock\/advance$/, async (controls) => jsonResponse(200, controls.advance())],
+  ["PUT", /^\/__mock\/records\/[^/]+$/, putRecords],
+  ["GET", /^\/__mock\/requests$/, async (controls) => jsonResponse(200, controls.requests())],
+  ["GET", /^\/docs\/?$/, referencePage],
 ];
 
 export const isControlPath = (path: string): boolean => /^\/(__mock(\/|$)|docs\/?$)/.test(path);
 
 export async function handleControl(controls: Controls, request: MockRequest): Promise<MockResponse> {
   if (request.path.startsWith("/__mock")) refuseOtherOrigins(request, controls.host);
-  const route = ROUTES.find(({ path }) => path.test(request.path));
+  const route = ROUTES.find(([, path]) => path.test(request.path));
   if (!route)
     throw new HttpError(
       404,
       "The routes under /__mock are POST reset, PUT scenario, POST advance, PUT records/{operationId} and GET requests",
     );
-  if (route.method !== (request.method === "HEAD" ? "GET" : request.method))
-    throw wrongMethod([route.method]);
+  const [method, , handle] = route;
+  if (method !== (request.method === "HEAD" ? "GET" : request.method)) throw wrongMethod([method]);
   try {
-    return await route.handle(controls, request);
+    return (await handle(controls, request)) ?? noContent();
   } catch (error) {
     throw error instanceof InputError ? new HttpError(400, error.message) : error;
   }

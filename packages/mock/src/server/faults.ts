@@ -20,30 +20,24 @@ const appliesTo = (fault: Fault, { id, method, path }: Operation): boolean =>
 const isFailure = ({ status, body, drop }: Fault): boolean =>
   status !== undefined || body !== undefined || drop !== undefined;
 
-/** A scenario's faults, and how many requests each has counted. */
-export class Faults {
-  readonly #faults: (Fault & { requests: number })[];
+/** A scenario's fault, and how many requests it has counted. */
+export type CountedFault = Fault & { requests: number };
 
-  constructor(faults: readonly Fault[] = []) {
-    this.#faults = faults.map((fault) => ({ ...fault, requests: 0 }));
+/** Delays add up. Only the first failure that is due happens, and the later ones do not count the request. */
+export function withFaults(faults: CountedFault[], operation: Operation, serve: () => MockResponse) {
+  let failure: Fault | undefined;
+  let delayMs = 0;
+  for (const fault of faults) {
+    if (!appliesTo(fault, operation) || (failure && isFailure(fault))) continue;
+    const { skip = 0, times = Number.POSITIVE_INFINITY } = fault;
+    fault.requests++;
+    if (fault.requests <= skip || fault.requests > skip + times) continue;
+    delayMs += fault.delayMs ?? 0;
+    if (isFailure(fault)) failure = fault;
   }
-
-  /** Delays add up. Only the first failure that is due happens, and the later ones do not count the request. */
-  apply(operation: Operation, serve: () => MockResponse): MockResponse {
-    let failure: Fault | undefined;
-    let delayMs = 0;
-    for (const fault of this.#faults) {
-      if (!appliesTo(fault, operation) || (failure && isFailure(fault))) continue;
-      const { skip = 0, times = Number.POSITIVE_INFINITY } = fault;
-      fault.requests++;
-      if (fault.requests <= skip || fault.requests > skip + times) continue;
-      delayMs += fault.delayMs ?? 0;
-      if (isFailure(fault)) failure = fault;
-    }
-    const takesEffect = failure?.drop === "after" || failure?.drop === "during";
-    const response = failure && !takesEffect ? faultResponse(failure, operation) : serve();
-    response.delayMs = delayMs;
-    response.drop = failure?.drop;
-    return response;
-  }
+  const takesEffect = failure?.drop === "after" || failure?.drop === "during";
+  const response = failure && !takesEffect ? faultResponse(failure, operation) : serve();
+  response.delayMs = delayMs;
+  response.drop = failure?.drop;
+  return response;
 }

@@ -5,8 +5,8 @@ import { serve } from "../handlers/serve.ts";
 import { bearerKey, errorResponse, HttpError, type MockRequest, type MockResponse } from "../http/message.ts";
 import type { DayChanges } from "../records/day-changes.ts";
 import type { Scenario } from "../scenario/format.ts";
-import { Faults } from "./faults.ts";
-import { RateLimiter } from "./rate-limit.ts";
+import { type CountedFault, withFaults } from "./faults.ts";
+import { admit, type Windows } from "./rate-limit.ts";
 
 export interface Keys {
   apiKey: string;
@@ -22,8 +22,8 @@ function unauthorized(key: string | undefined): HttpError {
 export class Service {
   readonly #mainAccount: Account;
   readonly #accountsByKey: Map<string | undefined, Account>;
-  readonly #rateLimiter: RateLimiter;
-  readonly #faults: Faults;
+  readonly #windows: Windows = new Map();
+  readonly #faults: CountedFault[];
 
   constructor(model: Model, scenario: Scenario, { apiKey, otherApiKey }: Keys) {
     this.#mainAccount = createAccount(model, scenario);
@@ -31,14 +31,13 @@ export class Service {
       [apiKey, this.#mainAccount],
       [otherApiKey, createOtherAccount(model, scenario)],
     ]);
-    this.#rateLimiter = new RateLimiter(scenario.rateLimit);
-    this.#faults = new Faults(scenario.faults);
+    this.#faults = (scenario.faults ?? []).map((fault) => ({ ...fault, requests: 0 }));
   }
 
   /** Both workspaces move on a day. The changes are those of the main one. */
   advance(): DayChanges {
     for (const account of this.#accountsByKey.values()) account.day++;
-    this.#rateLimiter.endAllWindows();
+    this.#windows.clear();
     return changesToday(this.#mainAccount);
   }
 
@@ -50,8 +49,8 @@ export class Service {
   respond(operation: Operation, request: MockRequest): MockResponse {
     const key = bearerKey(request);
     const caller = this.#accountsByKey.get(key);
-    this.#rateLimiter.admit(caller);
-    return this.#faults.apply(operation, () => {
+    admit(caller, this.#windows, this.#mainAccount.scenario.rateLimit);
+    return withFaults(this.#faults, operation, () => {
       const account = operation.needsKey ? caller : this.#mainAccount;
       try {
         if (!account) throw unauthorized(key);

@@ -1,5 +1,5 @@
 // Applies a profile's `entries` and `groupUpdate` to the watchlist operations.
-import { ownValue } from "../json.ts";
+import { mapKeys, ownValue } from "../json.ts";
 import { entryKindByName } from "../lookup.ts";
 import type { Dialect, EntryKindOutline, OperationOutline, Outline } from "../model.ts";
 import type { EntryBody, EntryProfile, Profile } from "../profile-format.ts";
@@ -62,9 +62,7 @@ function applyListed(
   const serverName = (name: string): string => ownValue(recordNames, name) ?? name;
   return {
     recordNames,
-    fields: Object.fromEntries(
-      Object.entries(dialect.fields).map(([name, field]) => [serverName(name), field]),
-    ),
+    fields: mapKeys(dialect.fields, serverName),
     recordId: dialect.recordId.map(serverName),
   };
 }
@@ -87,22 +85,15 @@ function applyGroupUpdate({ name, constants = {} }: NonNullable<Profile["groupUp
   return { bodyNames: name && name !== "name" ? { name } : {}, bodyConstants: constants };
 }
 
-function changesTo(
+/** What the profile changes in the operation's dialect. */
+export function entryChanges(
   operation: OperationOutline,
   model: Outline,
   profile: Profile,
-): Partial<Dialect> | undefined {
-  if (!operation.watchlist) return undefined;
+): Partial<Dialect> {
+  if (!operation.watchlist) return {};
   const { kind, action } = operation.watchlist;
-  if (kind === "group") return action === "update" ? applyGroupUpdate(profile.groupUpdate ?? {}) : undefined;
+  if (kind === "group") return action === "update" ? applyGroupUpdate(profile.groupUpdate ?? {}) : {};
   const entry = ownValue(profile.entries, kind);
-  return entry && applyEntry(operation, entryKindByName(model, kind), entry);
-}
-
-export function applyEntries<Applied extends OperationOutline>(
-  operation: Applied,
-  model: Outline,
-  profile: Profile,
-): Applied {
-  return { ...operation, dialect: { ...operation.dialect, ...changesTo(operation, model, profile) } };
+  return entry ? applyEntry(operation, entryKindByName(model, kind), entry) : {};
 }

@@ -2,7 +2,7 @@ import profileShape from "../generated/profile-shape.json" with { type: "json" }
 import { isObject, ownValue } from "../json.ts";
 import type { Outline } from "../model.ts";
 import type { Profile } from "../profile-format.ts";
-import { applyEntries } from "./apply-entries.ts";
+import { entryChanges } from "./apply-entries.ts";
 import { applyOperation } from "./apply-operation.ts";
 import { checkShape } from "./check-shape.ts";
 import { ProfileError, unknownName } from "./error.ts";
@@ -37,7 +37,8 @@ export function applyProfile<Applied extends Outline>(model: Applied, profile: u
   if (profile === undefined) return model;
   checkProfile(profile, model);
   const operations = model.operations.map((operation) => {
-    const renamed = applyEntries(operation, model, profile);
+    const dialect = { ...operation.dialect, ...entryChanges(operation, model, profile) };
+    const renamed = { ...operation, dialect };
     const section = ownValue(profile.operations, operation.id);
     return section ? applyOperation(renamed, section) : renamed;
   });

@@ -1,6 +1,6 @@
 // Adds new findings to a profile that a user may have edited.
 import { valueAt } from "../field-path.ts";
-import { isObject, type JsonObject, ownValue } from "../json.ts";
+import { isObject, type JsonObject, mapValues, ownValue } from "../json.ts";
 import type { Profile } from "../profile-format.ts";
 import type { Place } from "./error.ts";
 
@@ -29,12 +29,8 @@ const identifiesRecords = (fields: JsonObject): boolean =>
   Object.values(fields).some((field) => isObject(field) && field.identifies);
 
 /** Marks add up to one identity, so a second one would change what the first means. */
-function withoutIdentity(fields: JsonObject): JsonObject {
-  const unmarked = Object.entries(fields as Record<string, JsonObject>).map(
-    ([path, { identifies: _, ...field }]) => [path, field],
-  );
-  return Object.fromEntries(unmarked);
-}
+const withoutIdentity = (fields: JsonObject): JsonObject =>
+  mapValues(fields as Record<string, JsonObject>, ({ identifies: _, ...field }) => field);
 
 function merge(kept: unknown, found: unknown, place: Place, differences: Difference[]): unknown {
   if (kept === undefined || found === undefined) return kept ?? found;
@@ -47,12 +43,8 @@ function merge(kept: unknown, found: unknown, place: Place, differences: Differe
   }
   const isFields = place.length === 3 && place[2] === "fields";
   const added = isFields && identifiesRecords(kept) ? withoutIdentity(found) : found;
-  const keys = new Set([...Object.keys(kept), ...Object.keys(added)]);
-  return Object.fromEntries(
-    [...keys].map((key) => [
-      key,
-      merge(ownValue(kept, key), ownValue(added, key), [...place, key], differences),
-    ]),
+  return mapValues({ ...kept, ...added }, (_, key) =>
+    merge(ownValue(kept, key), ownValue(added, key), [...place, key], differences),
   );
 }
 

@@ -1,7 +1,7 @@
 // What each `x-envelope` means, in the terms that a profile uses for a real server.
 import { fieldsOfSchema } from "../fields.ts";
 import { mapValues } from "../json.ts";
-import type { Dialect, Envelope, Parameter, StatedFacts, Success } from "../model.ts";
+import type { Dialect, Envelope, StatedFacts, Success } from "../model.ts";
 import type { Paging } from "../profile-format.ts";
 import { flatten } from "../schema.ts";
 
@@ -44,6 +44,3 @@ export function statedResponse({ statedSchema }: Success): StatedFacts["response
   if (type === "array" || anyOf || Object.keys(properties).length > 0) return "layout";
   return type === "object" ? "object" : "nothing";
 }
-
-export const statesPageParameter = (parameters: Parameter[]): boolean =>
-  parameters.some(({ name, assumption }) => name === PAGE_NUMBERS.parameter && !assumption);

@@ -1,7 +1,7 @@
 import { mapValues } from "../json.ts";
 import type { Operation } from "../model.ts";
 import { flatten } from "../schema.ts";
-import { readDialect, statedResponse, statesPageParameter } from "./dialect.ts";
+import { PAGE_NUMBERS, readDialect, statedResponse } from "./dialect.ts";
 import type { RawDocument, RawRoute } from "./document.ts";
 import { readParameters, readRequestBody, readResponse, readSuccess } from "./messages.ts";
 
@@ -40,7 +40,9 @@ export function readOperation(route: RawRoute, document: RawDocument): Operation
     stated: {
       response: statedResponse(success),
       requestBody: requestBody !== undefined && !requestBody.assumption,
-      pageParameter: statesPageParameter(parameters),
+      pageParameter: parameters.some(
+        ({ name, assumption }) => name === PAGE_NUMBERS.parameter && !assumption,
+      ),
     },
     dialect: readDialect(envelope, success),
   };

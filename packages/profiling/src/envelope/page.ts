@@ -1,5 +1,5 @@
 // What a profile's paging says of one page of a list.
-import type { Paging } from "@threat-intel/model";
+import { endSignalOf, type Operation, type Paging } from "@threat-intel/model";
 import { asCount, isBlank, type JsonResponse, valueAtPlace } from "./places.ts";
 
 export interface ListPage {
@@ -10,11 +10,6 @@ export interface ListPage {
   /** The number of records on earlier pages. */
   offset: number;
 }
-
-const END_SIGNALS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
-
-/** The key of the paging that shows the end. Without one, only a request past the end shows it. */
-export const endSignalOf = (paging: Paging) => END_SIGNALS.find((signal) => paging[signal]);
 
 /** Undefined if the paging has no signal for the end. */
 export function saysItIsLast(
@@ -49,3 +44,12 @@ export const numberOf = (page: Position, paging: Paging): number | undefined =>
 
 export const nextNumberOf = ({ index, offset, records }: ListPage, paging: Paging): number | undefined =>
   numberOf({ index: index + 1, offset: offset + records.length }, paging);
+
+/** The contract already says all of this, so a profile need not. */
+export function isContractPaging(paging: Paging, { dialect, stated }: Operation): boolean {
+  const agrees = ([key, value]: [string, unknown]): boolean =>
+    value === undefined || value === dialect.paging?.[key as keyof Paging];
+  return (
+    Object.entries(paging).every(agrees) && (stated.response === "layout" || paging.hasMore !== undefined)
+  );
+}

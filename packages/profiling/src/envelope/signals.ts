@@ -8,10 +8,8 @@ import {
   type SignalKey,
   wordsOfPlace,
 } from "../names/paging.ts";
-import type { ListPage } from "./page.ts";
-import { isNumbered, nextNumberOf, numberOf } from "./page.ts";
-import { asCount, isBlank } from "./places.ts";
-import { envelopeOf } from "./values.ts";
+import { isNumbered, type ListPage, nextNumberOf, numberOf } from "./page.ts";
+import { asCount, envelopeOf, isBlank } from "./places.ts";
 
 interface Walked {
   way: Paging;

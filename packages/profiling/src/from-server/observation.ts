@@ -16,7 +16,7 @@ export interface Observation extends Sample, Pick<OperationProfile, "recordPath"
   gaps: Gap[];
 }
 
-type Advice = Pick<Gap, "problem" | "remedy">;
+export type Advice = Pick<Gap, "problem" | "remedy">;
 
 /** `key` is the key of the operation's section that would answer it. Without one, the gap is about all of it. */
 export function addGap(

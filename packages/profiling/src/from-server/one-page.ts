@@ -1,14 +1,12 @@
 // Paging for a list that had no second page to prove it on. What is written is marked, and always reported.
 import { isDeepStrictEqual } from "node:util";
-import type { Operation, Paging } from "@threat-intel/model";
-import { valueAt } from "@threat-intel/model";
-import { endSignalOf, saysItIsLast } from "../envelope/page.ts";
-import { isBlank } from "../envelope/places.ts";
+import { endSignalOf, type Operation, type Paging, valueAt } from "@threat-intel/model";
+import { saysItIsLast } from "../envelope/page.ts";
+import { envelopeOf, isBlank } from "../envelope/places.ts";
 import { signalOfMore } from "../envelope/signals.ts";
-import { envelopeOf } from "../envelope/values.ts";
-import { type Gap, setting } from "../gap.ts";
+import { setting } from "../gap.ts";
 import { isNamedLikeNext } from "../names/paging.ts";
-import type { Observation, OnePage } from "./observation.ts";
+import type { Advice, Observation, OnePage } from "./observation.ts";
 
 /** A first response with more records than this, and no way on, is taken for the whole list. */
 const LARGEST_USUAL_PAGE = 100;
@@ -41,13 +39,15 @@ function guardOf({ first }: OnePage): Partial<Paging> {
   return blank ? { hasMore: blank[0] } : {};
 }
 
-function stuckGap({ id }: Operation): Gap {
-  return {
-    place: ["operations", id, "paging"],
-    problem: "The response says that more records follow, but no way to ask for them was found.",
-    remedy: `Write the paging, as in ${setting("paging", { style: "page", parameter: "NAME" })}, and learn again.`,
-  };
-}
+const STUCK = {
+  problem: "The response says that more records follow, but no way to ask for them was found.",
+  remedy: `Write the paging, as in ${setting("paging", { style: "page", parameter: "NAME" })}, and learn again.`,
+};
+
+const unproven = (source: string): Advice => ({
+  problem: `No second page was found, so its paging is unproven. ${source}`,
+  remedy: "Learn again when the list is longer, or write the paging that the provider documents.",
+});
 
 /**
  * An empty list may come with a full array beside it, such as its facets. If an array is empty where a proven
@@ -69,20 +69,15 @@ export function settleOnePage(observation: Observation, others: Observation[]): 
   const { operation, onePage } = observation;
   if (!onePage) return observation;
   const { first, acceptedParameter } = onePage;
-  const settled = (paging: Paging, gap?: Gap): Observation => ({
+  const settled = (paging: Paging, gap?: Advice): Observation => ({
     ...observation,
     paging: { ...paging, ...(gap && { unproven: true }) },
     onePage: undefined,
-    gaps: [...observation.gaps, ...(gap ? [gap] : [])],
-  });
-  const unproven = (source: string): Gap => ({
-    place: ["operations", operation.id, "paging"],
-    problem: `No second page was found, so its paging is unproven. ${source}`,
-    remedy: "Learn again when the list is longer, or write the paging that the provider documents.",
+    gaps: [...observation.gaps, ...(gap ? [{ place: ["operations", operation.id, "paging"], ...gap }] : [])],
   });
 
   const more = signalOfMore(first);
-  if (more) return settled({ style: "none", ...more }, stuckGap(operation));
+  if (more) return settled({ style: "none", ...more }, STUCK);
   const isStated = ({ stated }: Operation): boolean => stated.response === "layout";
   const alike = others.filter((other) => isStated(other.operation) === isStated(operation));
   const listWithSamePaging = alike.find(({ paging }) => paging && fits(paging, onePage));

@@ -11,6 +11,7 @@ import {
   type Profile,
   typesOf,
 } from "@threat-intel/model";
+import { isContractPaging } from "../envelope/page.ts";
 import { inferenceContext } from "../fields/context.ts";
 import { describeRecords } from "../fields/describe.ts";
 import type { Fields } from "../fields/infer.ts";
@@ -22,14 +23,6 @@ function openPart(paging: Paging, { operation }: Observation): Paging | undefine
   if (operation.stated.response !== "layout") return paging;
   const { style, parameter, firstPage, unproven } = paging;
   return style === "none" ? undefined : { style, parameter, firstPage, unproven };
-}
-
-function isAsAssumed({ unproven: _, ...paging }: Paging, { operation }: Observation): boolean {
-  const assumed: Partial<Paging> = operation.dialect.paging ?? {};
-  const agrees = Object.entries(paging).every(
-    ([key, value]) => value === undefined || value === assumed[key as keyof Paging],
-  );
-  return agrees && (operation.stated.response === "layout" || paging.hasMore !== undefined);
 }
 
 function isAssumed(path: string, field: Field, known: Record<string, Field>): boolean {
@@ -57,15 +50,13 @@ function sectionOf(
 ): OperationProfile {
   const { operation, recordPath, dates } = observation;
   const paging = observation.paging && openPart(observation.paging, observation);
-  const isNews = {
-    recordPath: recordPath !== operation.dialect.recordPath || known.recordPath !== undefined,
-    paging: paging !== undefined && (!isAsAssumed(paging, observation) || known.paging !== undefined),
-    dates: !isDeepStrictEqual(dates, operation.dateParameters) || known.dates !== undefined,
-  };
+  const isAsAssumed = paging && isContractPaging({ ...paging, unproven: undefined }, operation);
+  const hasUsualDates = isDeepStrictEqual(dates, operation.dateParameters);
   return {
-    recordPath: isNews.recordPath ? recordPath : undefined,
-    paging: isNews.paging ? paging : undefined,
-    dates: isNews.dates ? dates : undefined,
+    recordPath:
+      recordPath !== operation.dialect.recordPath || known.recordPath !== undefined ? recordPath : undefined,
+    paging: !isAsAssumed || known.paging ? paging : undefined,
+    dates: !hasUsualDates || known.dates ? dates : undefined,
     fields,
   };
 }

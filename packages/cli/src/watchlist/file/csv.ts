@@ -8,6 +8,7 @@ import {
   type Columns,
   type FileTable,
   isFilled,
+  type Kinds,
   MAX_ROWS_ABOVE_HEADER,
   refuseTooManyRows,
   type TableOptions,
@@ -74,7 +75,7 @@ function linesOf({ cells }: TableRow, delimiter: string): string[][] {
 }
 
 /** A stray quote joins several rows. Unlike those of a long note, its lines then each look like a row. */
-function swallowsRows(row: TableRow, header: Header, columns: Columns, { kinds }: TableOptions): boolean {
+function swallowsRows(row: TableRow, header: Header, columns: Columns, kinds: Kinds): boolean {
   const { kind, values, group } = columns;
   const lastUsed = Math.max(group?.index ?? 0, ...values.map(({ index }) => index));
   const looksLikeRow = (cells: string[]): boolean =>
@@ -87,16 +88,11 @@ function swallowsRows(row: TableRow, header: Header, columns: Columns, { kinds }
   );
 }
 
-function problemWith(
-  row: TableRow,
-  header: Header,
-  columns: Columns,
-  options: TableOptions,
-): string | undefined {
+function problemWith(row: TableRow, header: Header, columns: Columns, kinds: Kinds): string | undefined {
   if (row.cells.slice(header.cells.length).some(isFilled)) {
     return "there are more cells than the header has. Put quotes around a value that holds the separator";
   }
-  if (swallowsRows(row, header, columns, options)) {
+  if (swallowsRows(row, header, columns, kinds)) {
     return "a quote that opens here takes in the rows below it. Close it, or remove it";
   }
   return undefined;
@@ -132,6 +128,6 @@ export function textTable(text: string, label: string, options: TableOptions): F
     label,
     columns,
     titleLines: filledLines.indexOf(header.line),
-    rows: rows.map((row) => ({ ...row, problem: problemWith(row, header, columns, options) })),
+    rows: rows.map((row) => ({ ...row, problem: problemWith(row, header, columns, options.kinds) })),
   };
 }

@@ -30,12 +30,7 @@ export function plainListTable(label: string, allRows: TableRow[], options: Tabl
     .filter(({ cells }) => cells.length > 0)
     .map((row) => (row.cells.length > 1 ? { ...row, problem: SEVERAL_CELLS } : row));
   const header = findHeader(rows.slice(0, 1), options);
-  if (header)
-    return { label, titleLines: 0, columns: columnsOf(header, label, options), rows: rows.slice(1) };
-  return {
-    label,
-    titleLines: 0,
-    columns: { values: [{ index: 0, heading: "", kind: options.kind }], ignored: [] },
-    rows,
-  };
+  const onlyColumn = { values: [{ index: 0, heading: "", kind: options.kind }], ignored: [] };
+  const columns = header ? columnsOf(header, label, options) : onlyColumn;
+  return { label, titleLines: 0, columns, rows: rows.slice(header ? 1 : 0) };
 }

@@ -83,25 +83,20 @@ function headsAnotherList(row: TableRow, above: TableRow | undefined, kinds: Kin
   return filled.length === 1 && filled.every(({ text }) => kinds.find(text));
 }
 
-/** The entries that one row asks for, and a message for each thing that is wrong with it. */
-function readRow(
-  row: TableRow,
-  above: TableRow | undefined,
-  columns: Columns,
-  options: TableOptions,
-): (FileEntry | string)[] {
-  if (row.problem) return [row.problem];
-  if (isHeaderAgain(row, columns)) return [];
-  if (!columns.kind && headsAnotherList(row, above, options.kinds)) return [ANOTHER_LIST];
-  return filledValueColumns(row, columns).map((column) => readEntry(row, column, columns, options));
-}
-
 /** Throws if any row is bad, and names them all. */
 export function readRows({ label, columns, rows: tableRows }: FileTable, options: TableOptions): FileEntry[] {
+  /** The entries that one row asks for, and a message for each thing that is wrong with it. */
+  function readRow(row: TableRow, above: TableRow | undefined): (FileEntry | string)[] {
+    if (row.problem) return [row.problem];
+    if (isHeaderAgain(row, columns)) return [];
+    if (!columns.kind && headsAnotherList(row, above, options.kinds)) return [ANOTHER_LIST];
+    return filledValueColumns(row, columns).map((column) => readEntry(row, column, columns, options));
+  }
+
   const rows: FileEntry[] = [];
   const badRows: BadRow[] = [];
   for (const [index, tableRow] of tableRows.entries()) {
-    for (const entry of readRow(tableRow, tableRows[index - 1], columns, options)) {
+    for (const entry of readRow(tableRow, tableRows[index - 1])) {
       if (typeof entry === "string") badRows.push({ line: tableRow.line, problem: entry });
       else rows.push(entry);
     }

@@ -12,15 +12,7 @@ export interface DamagedCopy {
 const WESTERN = ["Windows-1252", "CP437", "CP850"];
 const ENCODINGS = [
   ...WESTERN,
-  ...[
-    "Windows-1250",
-    "Windows-1251",
-    "Windows-1253",
-    "Windows-1254",
-    "Windows-1255",
-    "Windows-1256",
-    "Windows-1257",
-  ],
+  ...[1250, 1251, 1253, 1254, 1255, 1256, 1257].map((codePage) => `Windows-${codePage}`),
   ...["CP852", "CP866", "ISO-8859-2", "KOI8-R", "Macintosh", "Shift_JIS", "GBK", "Big5", "EUC-KR", "ASCII"],
 ];
 

@@ -1,6 +1,6 @@
 // What a profile says of a list, as rules over one walk of it.
-import { type Operation, type Paging, valueAt } from "@threat-intel/model";
-import { asCount, endSignalOf, signalOfMore, valueAtPlace } from "@threat-intel/profiling";
+import { endSignalOf, type Operation, type Paging, valueAt } from "@threat-intel/model";
+import { asCount, signalOfMore, valueAtPlace } from "@threat-intel/profiling";
 import { filtersByWindow } from "../../discovery/date-window.ts";
 import type { DialectWalk, ListSource } from "../../discovery/dialect-walk.ts";
 import { describeResponse } from "../../http/exchange.ts";

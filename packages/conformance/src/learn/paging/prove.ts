@@ -1,7 +1,7 @@
 // Proves a way of paging by using it: it counts if it reaches new records and an end.
 
-import type { Paging } from "@threat-intel/model";
-import { endSignalOf, isNumbered, signalOfMore, signalsOf } from "@threat-intel/profiling";
+import { endSignalOf, type Paging } from "@threat-intel/model";
+import { isNumbered, signalOfMore, signalsOf } from "@threat-intel/profiling";
 import { type DialectWalk, type ListSource, walkInDialect } from "../../discovery/dialect-walk.ts";
 import type { DialectPage } from "../../discovery/next-page.ts";
 import { findLastPage } from "./last-page.ts";

@@ -1,7 +1,7 @@
 // What the document says of each operation of the contract.
-import type { JsonObject, Model, Operation } from "@threat-intel/model";
+import { type JsonObject, type Model, type Operation, objectOf } from "@threat-intel/model";
 import { listed, type Note, type Noter, noterFor } from "../notes.ts";
-import { arrayOf, objectOf, type Resolver, textOf } from "./resolver.ts";
+import { arrayOf, type Resolver, textOf } from "./resolver.ts";
 import { type DocumentOperation, describeRoute, isExactMatch, matchRoute, routesOf } from "./routes.ts";
 import { type Shape, type ShapeReader, shapeReader } from "./shape.ts";
 
@@ -100,23 +100,12 @@ export function describeOperations(model: Model, resolver: Resolver, notes: Note
   }
 
   const note = noterFor(notes, "The document");
-  if (prefixed.length > 0) {
-    note(
-      "assumption",
-      `These are taken to be the contract's paths under another prefix: ${listed(prefixed)}.`,
-    );
-  }
-  if (slashed.length > 0) {
-    note(
-      "disagreement",
-      `These end in a slash, and the contract's paths do not: ${listed(slashed)}. The client follows no redirect.`,
-    );
-  }
-  if (unmatched.size > 0) {
-    note(
-      "disagreement",
-      `It has operations that the contract lacks: ${listed([...unmatched].map(describeRoute))}.`,
-    );
-  }
+  const noteOf = (names: string[], kind: Note["kind"], text: string, more = ""): void => {
+    if (names.length > 0) note(kind, `${text}: ${listed(names)}.${more}`);
+  };
+  noteOf(prefixed, "assumption", "These are taken to be the contract's paths under another prefix");
+  const noRedirect = " The client follows no redirect.";
+  noteOf(slashed, "disagreement", "These end in a slash, and the contract's paths do not", noRedirect);
+  noteOf([...unmatched].map(describeRoute), "disagreement", "It has operations that the contract lacks");
   return all;
 }

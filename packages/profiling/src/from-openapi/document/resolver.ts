@@ -1,13 +1,12 @@
 // Follows the references of a document that nobody has checked: they may loop, dangle or name other files.
 
-import { isObject, type JsonObject, referenceTarget } from "@threat-intel/model";
+import { isObject, type JsonObject, objectOf, referenceTarget } from "@threat-intel/model";
 import { formatCount } from "@threat-intel/text/counts";
 import { DocumentError } from "../error.ts";
 
 const MAX_CHAIN = 50;
 const MAX_STEPS = 2_000_000;
 
-export const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
 export const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 

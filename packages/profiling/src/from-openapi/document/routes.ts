@@ -1,7 +1,7 @@
 // Finds the document's operation for each of the contract's, by method and path.
-import type { JsonObject, Operation } from "@threat-intel/model";
+import { type JsonObject, type Operation, objectOf } from "@threat-intel/model";
 import { listed, type Noter } from "../notes.ts";
-import { arrayOf, objectOf, type Resolver, textOf } from "./resolver.ts";
+import { arrayOf, type Resolver, textOf } from "./resolver.ts";
 
 const METHODS = ["get", "post", "put", "patch", "delete"];
 const MAX_SERVERS = 10;

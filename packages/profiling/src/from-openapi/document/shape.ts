@@ -1,6 +1,6 @@
 // A schema of the document, one level at a time, with `$ref`, `allOf`, `anyOf` and `oneOf` worked out.
-import { isObject, type JsonObject, type JsonType, jsonTypeOf } from "@threat-intel/model";
-import { arrayOf, objectOf, type Resolver, textOf } from "./resolver.ts";
+import { isObject, type JsonObject, type JsonType, jsonTypeOf, objectOf } from "@threat-intel/model";
+import { arrayOf, type Resolver, textOf } from "./resolver.ts";
 
 /** Its children stay as the document wrote them, and are read only when asked for: schemas may hold themselves. */
 export interface Shape {

@@ -16,12 +16,8 @@ export function isDateParameter({ name, shape }: QueryParameter): boolean {
   return isNamedLikeDate(name) && !listedStyleOf(name);
 }
 
-export function importDates({
-  operation,
-  query,
-  isQueryComplete,
-  note,
-}: Described): OperationProfile["dates"] {
+export function importDates(described: Described): OperationProfile["dates"] {
+  const { operation, query, isQueryComplete, note } = described;
   const ours = operation.dateParameters;
   if (!ours) return undefined;
   const hasParameter = (name: string): boolean => query.some((parameter) => parameter.name === name);

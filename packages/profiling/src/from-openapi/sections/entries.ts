@@ -9,7 +9,8 @@ import type {
   WatchlistAction,
 } from "@threat-intel/model";
 import type { Described } from "../document/described.ts";
-import { isMarked, type Member } from "../document/members.ts";
+import { isMarked } from "../document/members.ts";
+import type { Shape } from "../document/shape.ts";
 import { type Note, type Noter, noterFor } from "../notes.ts";
 import { claimGroup, claimGroupName, claimId, claimValue, EntryFields, leavesOf } from "./entry-fields.ts";
 import { findRecords } from "./records.ts";
@@ -23,7 +24,14 @@ function partNoter(notes: Note[], subject: string, opening: string, place: Place
   return (kind, text) => note(kind, `${opening}, ${text}`);
 }
 
-function describedFields(members: Member[], note: Noter): EntryFields | undefined {
+/** `skipped` marks the fields that only travel the other way. */
+function describedFields(
+  shape: Shape | undefined,
+  { read }: Described,
+  skipped: "readOnly" | "writeOnly",
+  note: Noter,
+): EntryFields | undefined {
+  const members = shape ? leavesOf(shape, read).filter((member) => !isMarked(member, skipped)) : [];
   if (members.length > 0) return new EntryFields(members, note);
   note("gap", "the document does not describe the fields.");
   return undefined;
@@ -32,11 +40,7 @@ function describedFields(members: Member[], note: Noter): EntryFields | undefine
 /** Undefined if the specification states the body, or the document does not describe it. */
 function bodyFields(described: Described | undefined, note: Noter): EntryFields | undefined {
   if (!described || described.operation.stated.requestBody) return undefined;
-  const members = described.requestBody ? leavesOf(described.requestBody, described.read) : [];
-  return describedFields(
-    members.filter((member) => !isMarked(member, "readOnly")),
-    note,
-  );
+  return describedFields(described.requestBody, described, "readOnly", note);
 }
 
 function importBody(described: Described | undefined, kind: EntryKind, note: Noter): EntryBody | undefined {
@@ -49,12 +53,7 @@ function importBody(described: Described | undefined, kind: EntryKind, note: Not
 
 function importListed(list: Described | undefined, kind: EntryKind, note: Noter): EntryProfile["listed"] {
   if (!list || list.operation.dialect.fields[kind.valueField]?.isStated) return undefined;
-  const record = findRecords(list)?.shape;
-  const members = record ? leavesOf(record, list.read) : [];
-  const fields = describedFields(
-    members.filter((member) => !isMarked(member, "writeOnly")),
-    note,
-  );
+  const fields = describedFields(findRecords(list)?.shape, list, "writeOnly", note);
   if (!fields) return undefined;
   const group = claimGroup(fields, kind);
   const id = claimId(fields, kind);
@@ -67,13 +66,10 @@ function importEntry(kind: EntryKind, all: Described[], notes: Note[]): EntryPro
     partNoter(notes, `${kind.name} entries`, opening, ["entries", kind.name, part]);
   const create = importBody(operation("create"), kind, noter("create", "In a create"));
   const update = importBody(operation("update"), kind, noter("update", "In an update"));
-  const entry = {
-    create,
-    listed: importListed(operation("list"), kind, noter("listed", "In a list")),
-  };
+  const listed = importListed(operation("list"), kind, noter("listed", "In a list"));
   // An update is like a create unless the profile says otherwise, so even an empty one may need saying.
   const updateDiffers = update && JSON.stringify(update) !== JSON.stringify(create ?? {});
-  return updateDiffers ? { ...entry, update } : entry;
+  return { create, listed, ...(updateDiffers && { update }) };
 }
 
 export const importEntries = (model: Model, all: Described[], notes: Note[]): Profile["entries"] =>

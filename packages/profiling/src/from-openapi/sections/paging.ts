@@ -1,6 +1,7 @@
 // How a list is paged, as far as a document can show it.
 
 import type { Paging } from "@threat-intel/model";
+import { isContractPaging } from "../../envelope/page.ts";
 import { type ParameterStyle, styleSuggestedBy } from "../../names/paging.ts";
 import { wordsOf } from "../../names/words.ts";
 import type { Described, QueryParameter } from "../document/described.ts";
@@ -39,6 +40,10 @@ function assumed({ note }: Described, paging: Paging, assumption: string): Pagin
   return { ...paging, unproven: true };
 }
 
+function noteGap({ note }: Described, gap: string): undefined {
+  note("gap", gap, "paging");
+}
+
 function byParameter(described: Described, parameter: PagingParameter, signals: Partial<Paging>): Paging {
   const paging: Paging = { style: parameter.style, parameter: parameter.name, ...signals };
   if (parameter.style !== "page") return paging;
@@ -61,19 +66,15 @@ function byCursor(
 ): Paging | undefined {
   const paging = byParameter(described, parameter, signals);
   if (paging.next) return paging;
+  const name = listed([parameter.name]);
   if (records.shape.properties.has("id")) {
     return assumed(
       described,
       { ...paging, cursorField: "id" },
-      `${listed([parameter.name])} is taken to be the last record's id.`,
+      `${name} is taken to be the last record's id.`,
     );
   }
-  described.note(
-    "gap",
-    `The response does not show what to send as ${listed([parameter.name])}. Set paging.`,
-    "paging",
-  );
-  return undefined;
+  return noteGap(described, `The response does not show what to send as ${name}. Set paging.`);
 }
 
 function nextFor({ style }: PagingParameter, nexts: Signal[]): Signal | undefined {
@@ -91,12 +92,10 @@ function withoutParameter(
   // The client finds out by itself whether a bare array has more pages.
   if (records.path === "" && Object.keys(signals).length === 0) return undefined;
   if (nexts.length > 0 || signals.hasMore || signals.isLast || signals.totalPages) {
-    described.note(
-      "gap",
+    return noteGap(
+      described,
       "The list is paged, but no parameter is named like a page, an offset or a cursor.",
-      "paging",
     );
-    return undefined;
   }
   const paging: Paging = {
     style: "none",
@@ -153,16 +152,10 @@ function unstatedPaging(
 
 /** Undefined if it is the contract's, or is not known. */
 export function importPaging(described: Described, records: Records): Paging | undefined {
-  const { stated, dialect } = described.operation;
   const parameters = pagingParametersOf(described);
-  const isStated = stated.response === "layout";
+  const isStated = described.operation.stated.response === "layout";
   const paging = isStated
     ? overStatedPaging(described, parameters)
     : unstatedPaging(described, parameters, records);
-  if (!paging) return undefined;
-  const isInContract = ([key, value]: [string, unknown]): boolean =>
-    dialect.paging?.[key as keyof Paging] === value;
-  const isContracts =
-    Object.entries(paging).every(isInContract) && (isStated || paging.hasMore !== undefined);
-  return isContracts ? undefined : paging;
+  return paging && !isContractPaging(paging, described.operation) ? paging : undefined;
 }

@@ -1,5 +1,6 @@
-// What sets each style of paging apart. The rest of a walk is the same for all.
-import { type Paging, valueAt } from "@threat-intel/model";
+// What a profile's paging means: what sets each style apart, and what shows the end of a list.
+import { valueAt } from "./field-path.ts";
+import type { Paging } from "./profile-format.ts";
 
 interface Style {
   /** What asks for a page. A link replaces the request's URL, and the others go in a parameter. */
@@ -29,3 +30,10 @@ const STYLES: Record<Paging["style"], Style> = {
 };
 
 export const styleOf = ({ style }: Paging): Style => STYLES[style];
+
+/** In order: the first that a list has is the one that shows its end. */
+const END_SIGNALS = ["hasMore", "isLast", "next", "totalPages", "totalRecords"] as const;
+
+/** Undefined if only a request past the end shows it. */
+export const endSignalOf = (paging: Paging): (typeof END_SIGNALS)[number] | undefined =>
+  END_SIGNALS.find((signal) => paging[signal]);
