@@ -5,11 +5,19 @@ import { createHmac, createSecretKey } from "node:crypto";
 export const REMOVED = "redacted";
 
 export const FINGERPRINT_PATTERN = String.raw`redacted:[\da-f]{16}`;
-const REDACTED = new RegExp(`^(${REMOVED}|${FINGERPRINT_PATTERN})$`);
+/** Follows the fingerprint of a password that the service had masked. Equal masks are not equal passwords. */
+export const MASKED = " (masked)";
+const ONLY_A_FINGERPRINT = new RegExp(String.raw`^(${FINGERPRINT_PATTERN})( \(masked\))?$`);
 const ENDS_IN_FINGERPRINT = new RegExp(` ${FINGERPRINT_PATTERN}$`);
 
-export const isRedacted = (text: string): boolean => REDACTED.test(text);
+export const isRedacted = (text: string): boolean => text === REMOVED || ONLY_A_FINGERPRINT.test(text);
 export const isRedactedName = (name: string): boolean => ENDS_IN_FINGERPRINT.test(name);
+
+/** Reads a redacted value. Undefined if it is anything but a fingerprint. */
+export function readFingerprint(value: unknown): { fingerprint: string; isMasked: boolean } | undefined {
+  const [, fingerprint, mark] = (typeof value === "string" && ONLY_A_FINGERPRINT.exec(value)) || [];
+  return fingerprint ? { fingerprint, isMasked: mark !== undefined } : undefined;
+}
 
 export type Fingerprint = (secret: string) => string;
 

@@ -1,6 +1,6 @@
 // Takes the secrets out of one record.
 import type { FieldTree } from "../field-tree.ts";
-import { type Fingerprint, isRedacted, isRedactedName, REMOVED } from "./fingerprint.ts";
+import { type Fingerprint, isRedacted, isRedactedName, MASKED, REMOVED } from "./fingerprint.ts";
 import { formFinder } from "./forms.ts";
 import { MIN_REPEAT_LENGTH, mayRepeat, repeatFinder, type Secret } from "./repeats.ts";
 import type { Rule, Treatment } from "./rules.ts";
@@ -67,7 +67,8 @@ export function recordRedactor(redaction: RecordRedaction): (record: unknown) =>
       if (holdsSecret(treatment, value)) {
         const isCardSecret = treatment === "cardSecret";
         secrets.push({ secret: String(value), isCardSecret });
-        return isCardSecret ? REMOVED : fingerprint(String(value));
+        if (isCardSecret) return REMOVED;
+        return fingerprint(String(value)) + (/[*•●]{3}/.test(String(value)) ? MASKED : "");
       }
       if (typeof value === "string") return redactText(value, treatment);
       if (value < SMALLEST_CARD || !Number.isInteger(value)) return value;

@@ -43,3 +43,15 @@ export function secretKindOf(name: string, isLeak: boolean): SecretKind | undefi
   if (SECRET_WORD.test(words) || SECRET_PART.test(joined)) return "secret";
   return isLeak && !HASH_OF_A_FILE.test(joined) ? leakedKindOf(words.replace(ADDS_NOTHING, "")) : undefined;
 }
+
+const DIGEST = /^(md5|sha\d*|bcrypt|scrypt|argon2\w*|ntlm|nt|lm)$/;
+const ABOUT_A_HASH = /^(hash(es|ed)?|digest|encrypted|value|pass(w(or)?d)?|pwd?|user)$/;
+
+/** In a credential, as in `password_hash`, `nthash` or `md5`. Not the hash of a file or of an address. */
+export function isPasswordHashName(name: string): boolean {
+  const words = wordsOf(name.replace(/hash(es|ed)?/i, " $& ")).split(" ");
+  return (
+    words.some((word) => DIGEST.test(word) || /^(hash|digest|encrypted)/.test(word)) &&
+    words.every((word) => DIGEST.test(word) || ABOUT_A_HASH.test(word))
+  );
+}
