@@ -10,6 +10,7 @@ export { applyProfile } from "./profile/apply.ts";
 export { type Place, ProfileError } from "./profile/error.ts";
 export * from "./profile/merge.ts";
 export * from "./profile/print.ts";
+export { withNeededVersion } from "./profile/version.ts";
 export type * from "./profile-format.ts";
 export { PAGE_NUMBERS } from "./read/dialect.ts";
 export { readModel } from "./read/model.ts";

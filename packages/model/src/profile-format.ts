@@ -4,7 +4,8 @@ import type { JsonType } from "./json.ts";
 /** How one server fills the gaps in the specification. It holds names and types, never an account's data. */
 export interface Profile {
   $schema?: string;
-  version: 1;
+  /** 2 if it uses `severities`, or the roles `device`, `malware`, `source` or `state`. */
+  version: 1 | 2;
   /** Free text, for people. */
   note?: string;
   /** By kind of entry, such as `asset` or `domain`. */
@@ -98,10 +99,15 @@ export interface FieldProfile {
   identifies?: boolean;
   /** It changes at every read, so a new value is no change to the record. */
   volatile?: boolean;
+  /** For the role `severity`: what each of the server's own values stands for, such as `{ "5": "critical" }`. */
+  severities?: Record<string, "critical" | "high" | "medium" | "low" | "info">;
   note?: string;
 }
 
-/** What a field holds. `secret` is any secret but a password. `none` says that it has no role and is no secret. */
+/**
+ * What a field holds. `secret` is any secret but a password. `source` is where a leak was found, and `url` the site
+ * that a login is for. `state` says whether exposure is open. `none` says that it has no role and is no secret.
+ */
 export type Role =
   | "account"
   | "password"
@@ -118,4 +124,8 @@ export type Role =
   | "country"
   | "date"
   | "severity"
+  | "device"
+  | "malware"
+  | "source"
+  | "state"
   | "none";

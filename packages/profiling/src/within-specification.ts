@@ -7,6 +7,7 @@ import {
   type Profile,
   ProfileError,
   valueAt,
+  withNeededVersion,
   withValueAt,
 } from "@threat-intel/model";
 
@@ -25,7 +26,7 @@ function withoutEmptyParts(value: unknown, place: Place = []): unknown {
 export function withinSpecification(model: Model, findings: Profile): { profile: Profile; leftOut: Place[] } {
   const leftOut: Place[] = [];
   for (let profile = findings; ; ) {
-    profile = withoutEmptyParts(profile) as Profile;
+    profile = withNeededVersion(withoutEmptyParts(profile) as Profile);
     try {
       applyProfile(model, profile);
       return { profile, leftOut };

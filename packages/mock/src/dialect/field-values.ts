@@ -42,6 +42,7 @@ const SAMPLE_PATHS: Partial<Record<ValueRole, string[]>> = {
   country: ["country", "countrycode"],
   date: ["created_at", "first_seen"],
   severity: ["severity", "base_severity"],
+  source: ["source"],
 };
 
 /** No two sample records in a list have the same value for these. */
@@ -69,6 +70,10 @@ const MADE_UP: Record<ValueRole, (sample: Sample, path: string) => Scalar> = {
   country: ({ serial }) => pick(COUNTRIES, serial),
   date: ({ date, serial }) => `${date}T${secondOfDay(serial)}Z`,
   severity: ({ serial }) => pick(SEVERITIES, serial),
+  device: ({ serial }) => `DESKTOP-${digits(serial + 1, 7)}`,
+  malware: ({ serial }) => `${pick(WORDS, serial)}-stealer`,
+  source: ({ serial }) => `collection ${serial + 1}`,
+  state: () => "open",
 };
 
 function valueForRole({ path, isKey }: FieldNode, role: ValueRole, sample: Sample): unknown {

@@ -6,17 +6,20 @@ import { applyEntries } from "./apply-entries.ts";
 import { applyOperation } from "./apply-operation.ts";
 import { checkShape } from "./check-shape.ts";
 import { ProfileError, unknownName } from "./error.ts";
+import { LATEST_VERSION, laterFeatureIn } from "./version.ts";
 
 function checkProfile(value: unknown, model: Outline): asserts value is Profile {
   if (typeof value === "string") throw new ProfileError([], "must be the parsed JSON, not a path or text.");
   // Before the shape, since a later version may have keys that this one does not know.
-  if (isObject(value) && typeof value.version === "number" && value.version > 1) {
+  if (isObject(value) && typeof value.version === "number" && value.version > LATEST_VERSION) {
     throw new ProfileError(
       ["version"],
-      "is newer than this toolkit, which reads version 1. Upgrade the toolkit.",
+      `is newer than this toolkit, which reads up to version ${LATEST_VERSION}. Upgrade the toolkit.`,
     );
   }
   checkShape(profileShape, value);
+  const tooNew = (value as Profile).version === 1 && laterFeatureIn(value as Profile);
+  if (tooNew) throw new ProfileError(tooNew, `needs "version": ${LATEST_VERSION}. Change the version.`);
   const known = {
     operations: model.operations.map(({ id }) => id),
     entries: model.entryKinds.map(({ name }) => name),

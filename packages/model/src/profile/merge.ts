@@ -1,8 +1,10 @@
 // Adds new findings to a profile that a user may have edited.
+
 import { valueAt } from "../field-path.ts";
 import { isObject, type JsonObject, ownValue } from "../json.ts";
 import type { Profile } from "../profile-format.ts";
 import type { Place } from "./error.ts";
+import { withNeededVersion } from "./version.ts";
 
 /** A place where the existing profile, which was kept, disagrees with what was found. */
 export interface Difference {
@@ -65,5 +67,6 @@ export function mergeProfiles(
   found: Profile,
 ): { profile: Profile; differences: Difference[] } {
   const differences: Difference[] = [];
-  return { profile: merge(existing, found, [], differences) as Profile, differences };
+  const merged = merge(existing, { ...found, version: existing?.version ?? 1 }, [], differences) as Profile;
+  return { profile: withNeededVersion(merged), differences };
 }
