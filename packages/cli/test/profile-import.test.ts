@@ -219,7 +219,7 @@ test("a credential's fields get types and roles, and unexplained text is a secre
     tags: { type: "array", optional: true },
     "tags[]": { type: "string", role: "secret" },
     source: { type: "object", optional: true },
-    "source.name": { type: "string", role: "secret" },
+    "source.name": { type: "string", role: "source" },
     "source.parent": { type: "object", optional: true, role: "secret" },
   });
   expect(stdout).toContain('treated as secret: "blob"');

@@ -59,7 +59,7 @@ test("a credential's roles come from its values, and unexplained text is secret"
       url: "secret",
       never: "secret",
     },
-    ...{ source: "none", size: undefined },
+    ...{ source: "source", size: undefined },
   });
 });
 
@@ -90,7 +90,7 @@ test("a few much repeated passwords do not pass for a label", async () => {
   expect(rolesIn(profile.operations.listCredentials)).toEqual({
     id: undefined,
     type: "secret",
-    source: "none",
+    source: "source",
   });
 });
 

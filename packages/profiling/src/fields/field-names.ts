@@ -6,7 +6,7 @@ import { wordsOf } from "../names/words.ts";
 export type IsData = (key: string) => boolean;
 
 const COMMON_WORD =
-  /(^| )(id|name|type|title|url|href|self|email|user|username|host|domain|ip|port|date|at|status|source|value|code|country|countrycode|data|total|count|group)$/;
+  /(^| )(id|name|type|title|url|href|self|email|user|username|host|domain|ip|port|date|at|status|source|value|code|country|countrycode|data|total|count|group|family|version)$/;
 const NAME_OF_A_MAP = /(^| )(by|per|top|counts|passwords|cookies)( |$)/;
 const WORDS = /^\p{L}[\p{L} _-]{0,39}$/u;
 const MAX_NAMES = 200;

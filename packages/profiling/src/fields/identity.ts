@@ -1,13 +1,13 @@
 // Finds the fields that identify a record. Being unique in a sample is not enough: a user's id may be, and
 // that user's next leak would then pass for a change to the first.
+
 import { listsCredentials, type Role, valueAt } from "@threat-intel/model";
+import { isNamedLikeId } from "../names/ids.ts";
 import { wordsOf } from "../names/words.ts";
 import { type Column, isUnique, pathsOf, type Sample } from "./column.ts";
 import { fingerprintWithout } from "./fingerprint.ts";
 
 const PARTS_OF_A_KEY: (Role | undefined)[] = ["port", "protocol"];
-/** An account may leak again, and many leaks share a password or a site. */
-const SHARED_BY_LEAKS: (Role | undefined)[] = ["account", "password", "url", "host", "ip", "date"];
 
 /** A unique field whose name says that it is this record's own id. */
 function ownId(columns: Column[], { operation, records }: Sample): string | undefined {
@@ -35,8 +35,8 @@ export function findIdentity(columns: Column[], sample: Sample): string[] {
   const id = ownId(steady, sample);
   if (id) return [id];
   const necessary = necessaryFields(steady, sample);
-  const lone = necessary.length === 1 ? steady.find(({ path }) => path === necessary[0]) : undefined;
-  if (listsCredentials(operation) && SHARED_BY_LEAKS.includes(lone?.field.role)) return [];
+  // A leak with no id is known by its logins, its device and its source, and a sample cannot show less to do.
+  if (listsCredentials(operation)) return necessary.length === 1 ? necessary.filter(isNamedLikeId) : [];
   // Where each host has shown one port so far, the host alone would seem to do.
   const isLeftOut = ({ path, field }: Column): boolean =>
     PARTS_OF_A_KEY.includes(field.role) && !necessary.includes(path);

@@ -16,12 +16,14 @@ const regions = (): Intl.DisplayNames => new Intl.DisplayNames("en", { type: "re
 const isFileName = text(new RegExp(`\\.(${FILE_TYPES})$`, "i"));
 const isHostName = text(/^(\*\.)?([\p{L}\d_-]+\.)+\p{L}{2,}\.?(:\d+)?$/u);
 const isAddress: Test = (value) => typeof value === "string" && isIP(value) > 0;
+const isUrl = text(/^[a-z][a-z\d+.-]*:\/\/\S+$/i);
+export const isEmailAddress = text(/^[^\s@:|;]+@([\p{L}\d-]+\.)+\p{L}{2,}$/u);
 const isPort: Test = (value) => /^\d{1,5}$/.test(`${value}`) && Number(value) < 65_536;
 
 /** Tried in order. Every value must pass. */
 const VALUE_PATTERNS: [Role, Test][] = [
-  ["url", text(/^[a-z][a-z\d+.-]*:\/\/\S+$/i)],
-  ["account", text(/^[^\s@:|;]+@([\p{L}\d-]+\.)+\p{L}{2,}$/u)],
+  ["url", isUrl],
+  ["account", isEmailAddress],
   ["ip", isAddress],
   ["date", text(/^\d{4}-\d\d-\d\d([T ]\d\d:\d\d[\d:.]*( ?(Z|UTC|[+-][\d:]+))?)?$/)],
   ["fileName", isFileName],
@@ -31,6 +33,22 @@ const VALUE_PATTERNS: [Role, Test][] = [
   ["country", (value) => text(/^[A-Z]{2}$/)(value) && regions().of(`${value}`) !== undefined],
 ];
 
+/** One telling value in a few is enough for these, since nothing else looks like them. */
+const TELLING_VALUES: [Role, Test][] = [
+  ["account", isEmailAddress],
+  ["device", text(/^(DESKTOP|LAPTOP|WIN)-[A-Z\d]+$/)],
+  [
+    "malware",
+    text(
+      /^(red ?line|lumma|racc?oon|vidar|stealc|rise ?pro|azorult|rhadamanthys|meta)( ?(c2|stealer|v\d))?$/i,
+    ),
+  ],
+];
+
+/** One word with a digit or a symbol, which only a name would tell from a password. */
+const isOddWord = text(/^(?=.*[\d!@#$%*?])\S{6,40}$/);
+const isLabel = text(/^[^:|;@=\n]{1,100}$/);
+
 /** Looser tests, for a field whose name already suggests the role. Most values must pass. */
 const SUITS: Partial<Record<Role, Test>> = {
   account: text(/^[\p{L}\d._@+\\' -]+$/u),
@@ -39,7 +57,11 @@ const SUITS: Partial<Record<Role, Test>> = {
   date: (value) =>
     typeof value === "number" || (text(/\d{4}/)(value) && !Number.isNaN(Date.parse(`${value}`))),
   host: text(/^[\p{L}\d*_.:/[\]-]+$/u),
-  port: isPort,
+  port: (value) => isPort(`${value}`.replace(/\/\w+$/, "")),
+  device: text(/^[\p{L}\d ._'’{}-]{2,64}$/u),
+  malware: text(/^\p{L}[\p{L}\d ._-]{1,30}$/u),
+  source: (value) =>
+    isUrl(value) || (isLabel(value) && (!isOddWord(value) || isHostName(value) || isFileName(value))),
   // A number under a name like `credentials` is a count.
   secret: (value) => typeof value === "string",
   country: text(/^[\p{L} .,'()-]+$/u),
@@ -55,6 +77,12 @@ export function roleByValues(values: unknown[]): Role | undefined {
 
 const areMostly = (values: unknown[], test: Test): boolean =>
   values.filter(test).length >= values.length * 0.8;
+
+/** For a credential's field whose values are mixed, such as addresses among user names. */
+export const roleBySomeValues = (values: unknown[]): Role | undefined =>
+  TELLING_VALUES.find(
+    ([role, test]) => values.filter(test).length > values.length / 4 && suitsRole(values, role),
+  )?.[0];
 
 export const suitsRole = (values: unknown[], role: Role): boolean =>
   areMostly(values, SUITS[role] ?? (() => true));

@@ -7,7 +7,7 @@ import {
   type Role,
 } from "@threat-intel/model";
 import { isUnexplainedText } from "../../fields/unexplained.ts";
-import { usualRole } from "../../names/roles.ts";
+import { ownRole } from "../../names/roles.ts";
 import type { Described } from "../document/described.ts";
 import { isMarked, MAX_DEPTH, MAX_MEMBERS, type Member, mayBe, membersOf } from "../document/members.ts";
 import { textOf } from "../document/resolver.ts";
@@ -28,7 +28,7 @@ const ROLE_OF_FORMAT: Record<string, Role> = {
 function roleOf({ path, shape }: Member, operation: Operation): Role | undefined {
   const format = textOf(shape.keywords.format);
   if (format === "password") return "password";
-  const role = usualRole(path, operation) ?? ownValue(ROLE_OF_FORMAT, format);
+  const role = ownRole(path, operation) ?? ownValue(ROLE_OF_FORMAT, format);
   if (mayBe(shape, "string")) return role;
   // In statistics, a number named `passwords` is a count.
   const isSecret = listsCredentials(operation) && (role === "password" || role === "secret");
