@@ -3,6 +3,7 @@
 #   threat-intel-mock --scenario examples/scenario.yaml
 #
 # - Dana's and Omar's accounts share one leaked password, and Lee uses one password on two sites.
+# - A stealer took three logins from Sam's home laptop: two for work, and a relative's.
 # - The VPN gateway has a critical CVE, and two open ports.
 # - Harbor Freightways, a supplier on the keyword watchlist, has been hit by ransomware.
 version: 1
@@ -46,6 +47,13 @@ data:
           url: "https://shop.example.com/",
           source: paste,
         }
+      - computer_name: LAPTOP-SAM
+        malware: ExampleStealer
+        source: stealer log
+        credentials:
+          - { username: robin@example.org, password: pixel-pony-12, url: "https://games.example.net/" }
+          - { username: sam@example.com, password: Blue-Kettle-58, url: "https://vpn.example.com/login" }
+          - { username: sam@example.com, password: Green-Teapot-31, url: "https://mail.example.com/" }
     listDocuments:
       - { id: doc-1, domain: example.com, filename: supplier-contracts.xlsx, source: ransomware leak site }
     listPaymentCards:

@@ -25,7 +25,7 @@ test("with no flag it prints the example's story, and needs no key", async () =>
     "  Harbor Freightways Ltd (matches Harbor Freightways)",
     "Victims of watched ransomware groups: sample-crypt 2",
   ]);
-  expect(stdout).toMatch(/^credentials +5 +5 +0 +\d{4}-/m);
+  expect(stdout).toMatch(/^credentials +6 +6 +0 +\d{4}-/m);
 });
 
 test("--html and --json write private files with no password in them", async () => {

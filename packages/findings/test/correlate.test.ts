@@ -135,7 +135,7 @@ describe.each([
       { victim: "The ZOE-corp (UK)", matched: "Zoë Corp" },
       { victim: "トヨ自動車", matched: "トヨ" },
     ]);
-    expect(data.watchedGroups).toEqual([{ group: "LockBit", victims: 2 }]);
+    expect(data.watchedGroups).toEqual([{ group: "LockBit", victims: 3 }]);
   });
 });
 
@@ -222,4 +222,64 @@ test("the report names the role or the dataset that a correlation lacks", async 
     { correlation: "ransomwareMatches", dataset: "ransom-victims", role: "victimSite" },
   ]);
   expect(report.html()).toContain("No field of credentials is known to hold the password.");
+});
+
+test("a password is blamed on the account beside it, a mask proves nothing, and a hash does", async () => {
+  const { out, plant } = plantedFolder();
+  const machine = (employee, relative) => ({
+    credentials: [
+      { username: `${employee}@example.com`, password: `own-${employee}` },
+      { username: `${relative}@mail.test`, password: "family-1" },
+    ],
+  });
+  const hash = "5f4dcc3b5aa765d61d8327deb882cf99";
+  await plant({
+    credentials: [
+      machine("ann", "gran"),
+      machine("bob", "pop"),
+      ...["cy", "dee"].map((login) => ({ login, password: "Sum*********" })),
+      { login: "eve", password: "cracked-1", password_hash: hash },
+      { login: "fay", password: null, password_hash: hash },
+      ...["a.test", "b.test"].map((site) => ({
+        login: "gus",
+        password: "once-1",
+        url: "https://c.test",
+        site,
+      })),
+    ],
+  });
+  const { reusedPasswords, gaps } = createReport(out).data;
+  expect(reusedPasswords).toEqual([
+    { accounts: ["eve", "fay"] },
+    { accounts: ["gran@mail.test", "pop@mail.test"] },
+  ]);
+  expect(gaps[0].message).toContain("masked 2 passwords");
+});
+
+test("a port's host may be the id of a host's record, and is a gap until that is known", async () => {
+  const { out, plant } = plantedFolder();
+  const records = {
+    vulnerabilities: [vulnerability(1, "high")],
+    cves: [],
+    ports: [{ host: 157, domain: "example.com", port: 3389 }],
+  };
+  const gaps = () => createReport(out).data.gaps.filter(({ correlation }) => correlation === "exposedHosts");
+  await plant(records);
+  expect(gaps()).toMatchObject([{ dataset: "ports", role: "host" }]);
+  await plant({ ...records, hosts: [{ id: 157, host: "www.example.com" }] });
+  expect(createReport(out).data.exposedHosts).toMatchObject([{ host: "www.example.com", ports: [3389] }]);
+  expect(gaps()).toEqual([]);
+});
+
+test("a watched group is known by its aliases, and one that is not known is a gap", async () => {
+  const { out, plant } = plantedFolder({ watched: { ransom: ["Black Cat", "quiet", "akria"] } });
+  await plant({
+    "ransom-groups": [{ name: "alphv", aliases: ["BlackCat"] }, { name: "quiet" }, { name: "akira" }],
+    "ransom-victims": [{ name: "Acme", website: "acme.test", group: "ALPHV" }],
+  });
+  const { watchedGroups, gaps } = createReport(out).data;
+  expect(watchedGroups).toEqual([{ group: "Black Cat", victims: 1 }]);
+  expect(gaps.filter(({ correlation }) => correlation === "ransomwareMatches")).toMatchObject([
+    { message: expect.stringMatching(/"akria".*nearest is "akira"/) },
+  ]);
 });

@@ -37,6 +37,19 @@ test.each([
     { host: "a.example.com", ip: "192.0.2.1" },
     { host: "A.example.com", ip: "::1" },
   ],
+  [
+    "a host's name, where `host` is its address",
+    "hosts",
+    { input: "a.example.com", host: "192.0.2.1" },
+    { input: "a.example.com", host: "192.0.2.2" },
+  ],
+  ["the host of a list of ports", "ports", { ip: "::1", ports: [80] }, { ip: "::1", ports: [22, 80] }],
+  [
+    "a leak's logins, device and source",
+    "credentials",
+    { email: "dana@example.com", password: "hunter2" },
+    { email: "Dana@example.com", password: "hunter2", malware: null },
+  ],
   ["a natural key, when an id first appears", "ports", port(80), port(80, { id: 1 })],
 ])("%s identifies a finding", async (_, dataset, before, after) => {
   const { night } = await tracking({ [dataset]: [before] });
@@ -47,6 +60,13 @@ test.each([
   ["protocol", "ports", port(53), port(53, { protocol: "udp" })],
   ["id", "ports", port(80, { id: 1 }), port(80, { id: 2 })],
   ["breach", "credentials", { email: "a@example.com", source: "x" }, { email: "a@example.com", source: "y" }],
+  ...["password", "url", "computer_name"].map((name) => [
+    name,
+    "credentials",
+    { email: "a@example.com", [name]: "one.test" },
+    { email: "a@example.com", [name]: "two.test" },
+  ]),
+  ["note, and no account", "credentials", { password: "hunter2", n: 1 }, { password: "hunter2", n: 2 }],
   [
     "account, under one id",
     "credentials",
@@ -118,7 +138,7 @@ const credential = (number) => ({ email: `u${number}@example.com`, password: `se
 
 test.each([
   ["cves", (number) => cve(number), { changed: 3 }],
-  ["credentials", credential, { new: 3 }],
+  ["credentials", credential, { changed: 3 }],
 ])("in %s, a moving timestamp gets a warning, and can be ignored for good", async (dataset, make, events) => {
   const listOn = (day) => ({ [dataset]: many(3, seenOn(day, make)) });
   const { service, folder, night } = await tracking(listOn(1));
@@ -225,4 +245,33 @@ test("a run that forgets the profile keeps its secrets, until another profile is
 
   await night({ credentials: many(3, leak) }, { profile: { version: 1 } });
   expect(folder.lines("credentials")[2]).toMatchObject(leak(3));
+});
+
+test("two leaks of one reading stay two as they change, and an older copy stays as it is", async () => {
+  const copies = (day, ...numbers) => ({ credentials: numbers.map((n) => ({ ...credential(1), n, day })) });
+  const { folder, night } = await tracking(copies(1, 0, 1, 2));
+  const ids = folder.findings().map(({ id }) => id);
+  expect(await night(copies(1, 1, 2))).toEqual({});
+  expect(await night(copies(2, 1, 2))).toEqual({ changed: 2 });
+  const byId = new Map(folder.findings().map(({ id, record }) => [id, `${record.n} on ${record.day}`]));
+  expect(ids.map((id) => byId.get(id))).toEqual(["0 on 1", "1 on 2", "2 on 2"]);
+});
+
+test.each([100, 1])("exposure whose ids all move by %i each night keeps its findings", async (step) => {
+  const scan = (night, flaws) => ({
+    vulnerabilities: flaws.map((flaw, index) => ({
+      id: night * step + index,
+      host: "a.example.com",
+      template_name: `Flaw ${flaw[0]}`,
+      path: flaw,
+    })),
+  });
+  const flaws = [..."abcdefghij", "k1", "k2"];
+  const { service, folder, night } = await tracking(scan(1, flaws));
+  const paths = () => new Map(folder.findings().map(({ id, record }) => [id, record.path]));
+  const before = paths();
+  service.lists = scan(2, flaws);
+  expect(await folder.run()).toMatchObject({ events: { changed: 12 }, warnings: [] });
+  expect(paths()).toEqual(before);
+  expect(await night(scan(3, ["z", ...flaws.slice(1)]))).toEqual({ new: 1, changed: 11, resolved: 1 });
 });

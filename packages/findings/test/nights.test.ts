@@ -13,7 +13,8 @@ const DATASETS = {
   cves: { resolves: true, hasDeclaredId: true, fields: (item) => ({ cve_id: `CVE-${item}` }) },
   ports: { resolves: true, fields: (item) => ({ host: `h${item % 2}.example.com`, port: 80 + item }) },
   documents: { fields: (item) => ({ id: item }) },
-  credentials: { hasNoKey: true, fields: (item) => ({ email: "a@example.com", password: `secret-${item}` }) },
+  "ransom-groups": { hasNoKey: true, fields: () => ({}) },
+  credentials: { fields: (item) => ({ email: "a@example.com", password: `secret-${item}` }) },
 };
 const NAMES = Object.keys(DATASETS);
 

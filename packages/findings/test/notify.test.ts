@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { webhookMessage } from "../src/formats/webhook.ts";
 import { plantedFolder, vulnerability } from "./planted.ts";
+import { tracking } from "./service.ts";
 
 function notifiedFolder() {
   const { plant } = plantedFolder();
@@ -64,4 +65,15 @@ test.each([
     listed: [{ type: "new", severity: "high", dataset: "d", title }],
   });
   expect(text.split("\n").slice(1)).toEqual([`• high, new in d: \`${shown}\``]);
+});
+
+test("a severity that cannot be ranked is named in every run, until a profile maps it", async () => {
+  const flaws = ["5", "Urgent", "low"].map((severity, id) => ({ id, severity }));
+  const { folder } = await tracking({ vulnerabilities: flaws });
+  expect((await folder.run()).warnings).toEqual([expect.stringContaining('severity "5", "Urgent" cannot')]);
+
+  const fields = { severity: { severities: { 5: "critical", urgent: "high" } } };
+  const profile = { version: 2, operations: { listVulnerabilities: { fields } } };
+  expect((await folder.run({ profile })).warnings).toEqual([]);
+  expect(folder.findings().map(({ severity }) => severity)).toEqual(["critical", "high", "low"]);
 });

@@ -164,3 +164,24 @@ test("a record on two pages is noticed and stored once, however far apart the pa
   expect(warnings).toEqual([expect.stringMatching(/1 record came more than once.*resolves nothing/)]);
   expect(datasets[0].scopes).toMatchObject([{ fetched: 5, repeated: 1 }]);
 });
+
+test("exposure that says that it is closed is resolved, and reopens when that changes", async () => {
+  const scan = (state, day) => ({ ports: [{ host: "a.example.com", port: 22, state, day }] });
+  const { folder, night } = await tracking(scan("closed", 1));
+  expect(folder.findings()).toMatchObject([{ status: "resolved", title: "Closed port 22 on a.example.com" }]);
+  expect(await night(scan("closed", 1))).toEqual({});
+  expect(await night(scan("filtered", 2))).toEqual({});
+  expect(await night(scan("open", 3))).toEqual({ reopened: 1 });
+  expect(await night(scan("closed", 4))).toEqual({ resolved: 1 });
+  expect(await night({ ports: [] })).toEqual({});
+  expect(folder.lines("ports").map(({ day }) => day)).toEqual([1, 3, 4]);
+  expect(folder.findings()).toHaveLength(1);
+});
+
+test("a profile that names the state resolves a record that has not changed, and can take that back", async () => {
+  const lists = { ports: [{ host: "a.example.com", port: 22, verdict: "closed" }] };
+  const { night } = await tracking(lists);
+  const profile = { version: 2, operations: { listPorts: { fields: { verdict: { role: "state" } } } } };
+  expect(await night(lists, { profile })).toEqual({ resolved: 1 });
+  expect(await night(lists)).toEqual({ reopened: 1 });
+});

@@ -1,3 +1,4 @@
+import type { UnknownSeverities } from "../describe/severity.ts";
 import type { RevealedOutput } from "../outputs/revealed-output.ts";
 import type { DatasetContext } from "../reading/context.ts";
 import type { Database } from "../store/database.ts";
@@ -23,6 +24,7 @@ export interface ListJob {
   /** Absent if this run may resolve nothing in this list. */
   resolution: { isExcused: ((recordJson: string) => boolean) | undefined } | undefined;
   volatileFields: VolatileFields;
+  unknownSeverities: UnknownSeverities;
   revealedOutput: RevealedOutput | undefined;
   /** Every change to the store goes through this, which commits it soon afterwards. */
   write<Result>(change: () => Result): Result;

@@ -2,7 +2,9 @@
 //
 // A record whose digest the list has is unchanged. Any other is pending: it is new, or a change to a finding that
 // the walk has not seen. That can be told only at the end of the walk, when it is known which keys are unique.
+
 import type { JsonObject } from "@threat-intel/model";
+import type { RecordFacts } from "../reading/facts.ts";
 import type { RecordHashes } from "../records/hashes.ts";
 import { exportedAmong, hasExported } from "../store/exported.ts";
 import { countFindings, type FindingCounts, markWalkEnd, startWalk, type WalkId } from "../store/lists.ts";
@@ -18,6 +20,8 @@ const BATCH_CHARACTERS = 250_000;
 interface Fetched extends RecordHashes {
   record: unknown;
   redacted: JsonObject;
+  /** Only exposure is read even when it is unchanged, since it may say that it is closed. */
+  facts: RecordFacts | undefined;
   /** The number of its page in this walk. */
   page: number;
   sighting: Sighting | undefined;
@@ -27,6 +31,12 @@ export interface Repeats {
   repeated: number;
   /** A record came on two pages, so another may have come on none. */
   pagesOverlap: boolean;
+}
+
+/** A record that says that it is closed turns an open finding, and leaves a resolved one as it is. */
+function asClosed(sighting: Sighting | undefined): Sighting | undefined {
+  if (!sighting || sighting.kind === "repeated") return sighting;
+  return { ...sighting, kind: sighting.kind === "turned" ? "unchanged" : "turned" };
 }
 
 export class Recorder {
@@ -54,7 +64,7 @@ export class Recorder {
 
   /** Unchanged records are redacted too, so that the redactor's warnings rest on the whole list. */
   addPage(records: unknown[]): void {
-    const { rules, list } = this.#job;
+    const { rules, list, context, unknownSeverities } = this.#job;
     const hashesOf = rules.hasherIn(list.scope);
     const page = ++this.#pages;
     for (const record of records) {
@@ -64,7 +74,9 @@ export class Recorder {
         this.#countRepeat(earlier.page !== page);
       } else {
         const redacted = rules.redact(record);
-        this.#batch.set(digest, { contentId, digest, record, redacted, page, sighting: undefined });
+        const facts = context.operation.category === "exposure" ? rules.read(redacted) : undefined;
+        if (facts) unknownSeverities.add(facts);
+        this.#batch.set(digest, { contentId, digest, record, redacted, facts, page, sighting: undefined });
         this.#batchCharacters += length;
       }
     }
@@ -114,7 +126,7 @@ export class Recorder {
     }
     markSeen(this.#job.store, this.id, seen, time);
     this.#seen += seen.length;
-    const causingEvents = batch.filter(({ sighting }) => !sighting || sighting.kind === "reopened");
+    const causingEvents = batch.filter(({ sighting }) => !sighting || sighting.kind === "turned");
     this.#hold(causingEvents, time);
     if (!this.#hasUnseenFindings) this.#recordPending();
   };
@@ -129,7 +141,10 @@ export class Recorder {
       }
       sightings = lookUp(store, this.id, digests);
     }
-    for (const [index, fetched] of batch.entries()) fetched.sighting = sightings.get(index);
+    for (const [index, fetched] of batch.entries()) {
+      const sighting = sightings.get(index);
+      fetched.sighting = fetched.facts?.isClosed ? asClosed(sighting) : sighting;
+    }
   }
 
   #hold(records: Fetched[], time: string): void {
@@ -137,12 +152,13 @@ export class Recorder {
     const { store, rules, list } = this.#job;
     const contentIds = records.map(({ contentId }) => contentId);
     const exported = this.#hasExported ? exportedAmong(store, list.dataset, contentIds) : new Map();
-    const pending = records.map(({ contentId, digest, redacted, sighting }) => ({
+    const pending = records.map(({ contentId, digest, redacted, facts, sighting }) => ({
       contentId,
       digest,
-      finding: sighting?.kind === "reopened" ? sighting.finding : null,
+      finding: sighting?.kind === "turned" ? sighting.finding : null,
       wasExported: exported.get(contentId) === "version 1",
-      description: rules.describe(redacted),
+      isClosed: facts?.isClosed ?? false,
+      description: rules.describe(redacted, facts),
     }));
     addPending(store, list.number, time, pending);
     this.#pending += pending.length;

@@ -1,7 +1,10 @@
 // How one dataset's records are compared, identified, redacted and described.
+
 import type { JsonObject } from "@threat-intel/model";
 import { asObject, type Description, describerFor } from "../describe/describe.ts";
 import type { DatasetContext } from "../reading/context.ts";
+import type { RecordFacts } from "../reading/facts.ts";
+import { type ReadRecord, recordReader } from "../reading/read.ts";
 import { comparableJson, type Ignored, ignoredIn } from "../records/comparable.ts";
 import { type Hasher, hasherFor } from "../records/hashes.ts";
 import { type Identity, identityOf } from "../records/identity.ts";
@@ -15,18 +18,23 @@ export interface Rules extends Hasher {
   ignored: Ignored;
   identity: Identity;
   redact(record: unknown): JsonObject;
-  describe(redacted: JsonObject): Description;
+  read: ReadRecord;
+  /** Pass the facts if the record has been read already. */
+  describe(redacted: JsonObject, facts?: RecordFacts): Description;
 }
 
 export function rulesFor(context: DatasetContext, state: State, redactor: Redactor): Rules {
   const { dataset, operation } = context;
   const ignored = ignoredIn(operation, state.ignoreFields);
+  const read = recordReader(context);
+  const describe = describerFor(context);
   return {
     ...hasherFor(state.key, dataset, ignored),
     ignored,
-    identity: identityOf(operation, ignored),
+    identity: identityOf(operation, ignored, read),
     redact: (record) => redactor.redact(asObject(record), dataset),
-    describe: describerFor(context),
+    read,
+    describe: (redacted, facts = read(redacted)) => describe(redacted, facts),
   };
 }
 

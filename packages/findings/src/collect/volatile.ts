@@ -70,6 +70,8 @@ export class VolatileFields {
       .filter(
         ([, { count, isDate }]) => count > this.#samples / 2 && (isDate || this.#changed >= MIN_CHANGES),
       )
+      // A declared id cannot be ignored.
+      .filter(([path]) => !this.#operation.dialect.recordId.includes(path))
       .map(([path]) => spelling(path));
     if (fields.length === 0) return undefined;
     const flags = fields.map((field) => `--ignore-field ${field}`).join(" ");

@@ -15,7 +15,8 @@ export interface Correlations {
 
 /** Over all open findings. `model` has the roles that the last export knew. */
 export function correlate(store: Database, model: Model, fingerprint: Fingerprint): Correlations {
-  const source = (dataset: string): Source => sourceOf(store, model, dataset);
+  const watchlists = storedWatchlists(store);
+  const source = (dataset: string): Source => sourceOf(store, model, dataset, watchlists);
   return {
     reusedPasswords: reusedPasswords(source("credentials"), fingerprint),
     exposedHosts: exposedHosts({
@@ -24,6 +25,6 @@ export function correlate(store: Database, model: Model, fingerprint: Fingerprin
       hosts: source("hosts"),
       ports: source("ports"),
     }),
-    ransomwareMatches: ransomwareVictims(source("ransom-victims"), storedWatchlists(store)),
+    ransomwareMatches: ransomwareVictims(source("ransom-victims"), source("ransom-groups"), watchlists),
   };
 }

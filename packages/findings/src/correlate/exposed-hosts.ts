@@ -1,9 +1,15 @@
 // Finds hosts that have both a serious vulnerability and an open port.
-import type { JsonObject } from "@threat-intel/model";
-import { bareHost, isAddress, portNumber } from "../reading/host-name.ts";
-import type { RoleReader } from "../reading/roles.ts";
-import { type Machine, machinesIn, NAMES_A_HOST } from "./machines.ts";
-import { alphabetically, type Correlated, findingsNeeding, type Gap, type Source } from "./source.ts";
+import { counted } from "@threat-intel/text/counts";
+import { hostOf, type Machine } from "../reading/facts.ts";
+import {
+  alphabetically,
+  type Correlated,
+  findingsNeeding,
+  type Gap,
+  type Need,
+  type OpenFinding,
+  type Source,
+} from "./source.ts";
 
 export interface ExposedHost {
   host: string;
@@ -23,17 +29,53 @@ export interface ExposureSources {
 
 type WeakHost = Omit<ExposedHost, "ports"> & { ports: Set<number> };
 
-const hostsIn = (record: unknown, roles: RoleReader): string[] =>
-  NAMES_A_HOST.flatMap((role) => roles.values(record, role)).flatMap((value) => bareHost(value) ?? []);
+const A_HOST: Need = {
+  roles: ["host", "ip", "url"],
+  isMetBy: ({ machines }) => machines.some((machine) => hostOf(machine) ?? machine.hostId),
+};
+const A_PORT: Need = {
+  roles: ["port"],
+  isMetBy: ({ machines }) => machines.some(({ ports }) => ports.length > 0),
+};
 
-/** A scanner may list the ports that it found shut, too. */
-const isShut = ({ state, status, open }: JsonObject): boolean =>
-  open === false || /^(closed|filtered)$/i.test(String(state ?? status));
+/** The dataset `hosts`. An id that two of its records share refers to neither. */
+interface Inventory {
+  machines: Machine[];
+  byId: Map<string, Machine | undefined>;
+}
 
-const openPortsIn = (record: unknown, roles: RoleReader): number[] =>
-  roles
-    .fields(record, "port")
-    .flatMap(({ owner, value }) => (isShut(owner) ? [] : (portNumber(value) ?? [])));
+function inventoryOf(hosts: Source): Inventory {
+  const inventory: Inventory = { machines: [], byId: new Map() };
+  for (const { facts } of hosts.findings()) {
+    for (const machine of facts.machines) inventory.machines.push(machine);
+    if (facts.id) inventory.byId.set(facts.id, inventory.byId.has(facts.id) ? undefined : facts.machines[0]);
+  }
+  return inventory;
+}
+
+/** Yields each finding with its machines, among them those that it gives only by the id of a host's record. */
+function* withMachines(
+  source: Source,
+  needs: Need[],
+  { byId }: Inventory,
+  gaps: Gap[],
+): Iterable<[OpenFinding, Machine[]]> {
+  let unknown = 0;
+  function lookedUp(machine: Machine): Machine {
+    if (!machine.hostId || machine.names.length > 0) return machine;
+    const host = byId.get(machine.hostId);
+    if (host && hostOf(host))
+      return { ...machine, names: host.names, addresses: [...machine.addresses, ...host.addresses] };
+    if (machine.addresses.length === 0) unknown++;
+    return machine;
+  }
+  for (const finding of findingsNeeding(source, needs, gaps))
+    yield [finding, finding.facts.machines.map(lookedUp)];
+  if (unknown === 0) return;
+  const { dataset } = source;
+  const message = `The host of ${counted(unknown, "record")} of ${dataset} is an id that no record of hosts has. Export hosts too, or give the role "host" to a field that has its name.`;
+  gaps.push({ dataset, role: "host", message });
+}
 
 function addFinding(
   weak: Map<string, WeakHost>,
@@ -47,34 +89,25 @@ function addFinding(
   weak.set(host, known);
 }
 
-function addAddresses(byAddress: Map<string, Set<string>>, machines: Machine[]): void {
-  for (const { host, addresses } of machines) {
-    for (const address of addresses)
-      byAddress.set(address, (byAddress.get(address) ?? new Set<string>()).add(host));
-  }
-}
-
 /** The hosts with a serious finding, and which of them are at each address. */
-function weakHosts({ vulnerabilities, cves, hosts }: ExposureSources, gaps: Gap[]) {
+function weakHosts({ vulnerabilities, cves }: ExposureSources, inventory: Inventory, gaps: Gap[]) {
   const weak = new Map<string, WeakHost>();
   const byAddress = new Map<string, Set<string>>();
-  for (const source of [vulnerabilities, cves]) {
-    for (const { severity, title, record } of findingsNeeding(source, [NAMES_A_HOST], gaps)) {
-      if (severity !== "critical" && severity !== "high") continue;
-      const machines = machinesIn(record, source.roles);
-      for (const host of new Set(machines.map(({ host }) => host))) addFinding(weak, host, severity, title);
-      addAddresses(byAddress, machines);
+  function addAddresses({ names, addresses }: Machine): void {
+    for (const name of names.filter((candidate) => weak.has(candidate))) {
+      for (const address of addresses)
+        byAddress.set(address, (byAddress.get(address) ?? new Set<string>()).add(name));
     }
   }
-  for (const { record } of hosts.findings()) {
-    const named = hostsIn(record, hosts.roles);
-    const addresses = named.filter(isAddress);
-    const names = named.filter((host) => weak.has(host) && !isAddress(host));
-    addAddresses(
-      byAddress,
-      names.map((host) => ({ host, addresses })),
-    );
+  for (const source of [vulnerabilities, cves]) {
+    for (const [{ severity, title }, machines] of withMachines(source, [A_HOST], inventory, gaps)) {
+      if (severity !== "critical" && severity !== "high") continue;
+      for (const host of new Set(machines.flatMap((machine) => hostOf(machine) ?? [])))
+        addFinding(weak, host, severity, title);
+      machines.forEach(addAddresses);
+    }
   }
+  inventory.machines.forEach(addAddresses);
   return { weak, byAddress };
 }
 
@@ -82,17 +115,17 @@ const worstFirst = (a: ExposedHost, b: ExposedHost): number =>
   Number(b.severity === "critical") - Number(a.severity === "critical") || alphabetically(a.host, b.host);
 
 export function exposedHosts(sources: ExposureSources): Correlated<ExposedHost> {
-  const { ports } = sources;
   const gaps: Gap[] = [];
-  const { weak, byAddress } = weakHosts(sources, gaps);
+  const inventory = inventoryOf(sources.hosts);
+  const { weak, byAddress } = weakHosts(sources, inventory, gaps);
 
-  for (const { record } of findingsNeeding(ports, [NAMES_A_HOST, ["port"]], gaps)) {
-    if (isShut(record)) continue;
-    const named = hostsIn(record, ports.roles);
-    const behindAddress = named.every(isAddress) ? named.flatMap((ip) => [...(byAddress.get(ip) ?? [])]) : [];
-    const numbers = openPortsIn(record, ports.roles);
-    for (const host of [...named, ...behindAddress]) {
-      for (const number of numbers) weak.get(host)?.ports.add(number);
+  for (const [{ facts }, machines] of withMachines(sources.ports, [A_HOST, A_PORT], inventory, gaps)) {
+    for (const { names, addresses, aliases, ports } of facts.isClosed ? [] : machines) {
+      const behindAddress =
+        names.length === 0 ? addresses.flatMap((ip) => [...(byAddress.get(ip) ?? [])]) : [];
+      for (const host of [...names, ...aliases, ...addresses, ...behindAddress]) {
+        for (const { number, isOpen } of ports) if (isOpen) weak.get(host)?.ports.add(number);
+      }
     }
   }
 

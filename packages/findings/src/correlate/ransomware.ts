@@ -1,7 +1,8 @@
 // Finds the victims of ransomware that the watchlists make the customer's concern.
-import type { Role } from "@threat-intel/model";
+import { nearestName } from "@threat-intel/model";
 import type { Watchlists } from "../reading/context.ts";
 import { groupMatcher, victimMatcher, type WatchlistMatch } from "../reading/watchlist-match.ts";
+import { shortened } from "../shortened.ts";
 import {
   alphabetically,
   type Correlated,
@@ -22,34 +23,58 @@ export interface RansomwareVictims extends Correlated<RansomwareMatch> {
   byWatchedGroup: { group: string; victims: number }[];
 }
 
-/** A role is needed only if something is watched that it would be compared with. */
-const ROLE_BY_KIND: [string, Role][] = [
-  ["domain", "victimSite"],
-  ["keyword", "victim"],
-  ["ransom", "ransomwareGroup"],
-];
+/** By kind of entry. A role is needed only if something is watched that it would be compared with. */
+const NEEDS: Record<string, Need> = {
+  domain: { roles: ["victimSite"], isMetBy: ({ victim }) => Boolean(victim?.sites.length) },
+  keyword: { roles: ["victim"], isMetBy: ({ victim }) => Boolean(victim?.names.length) },
+  ransom: { roles: ["ransomwareGroup"], isMetBy: ({ group }) => group.length > 0 },
+};
 
-export const MATCHED_KINDS = ROLE_BY_KIND.map(([kind]) => kind);
+export const MATCHED_KINDS = Object.keys(NEEDS);
 
-export function ransomwareVictims(victims: Source, watchlists: Watchlists): RansomwareVictims {
-  const { roles } = victims;
-  const matchOf = victimMatcher(victims.operation, watchlists);
-  const watchedGroup = groupMatcher(watchlists);
-  const needs = ROLE_BY_KIND.filter(([kind]) => watchlists[kind]?.length).map(([, role]): Need => [role]);
+const MAX_NAME_LENGTH = 60;
+
+/** Without this, a misspelt group would seem to have no victims. */
+function unknownGroupGap(group: string, known: string[]): Gap {
+  const [watched, nearest] = [group, nearestName(group, known) ?? ""].map((name) =>
+    shortened(name, MAX_NAME_LENGTH),
+  );
+  const message = `The watched ransomware group "${watched}" matches no group that the service names. The nearest is "${nearest}".`;
+  return { dataset: "ransom-groups", role: "ransomwareGroup", message };
+}
+
+export function ransomwareVictims(
+  victims: Source,
+  groups: Source,
+  watchlists: Watchlists,
+): RansomwareVictims {
+  const matchOf = victimMatcher(watchlists);
+  const needs = MATCHED_KINDS.flatMap((kind) => (watchlists[kind]?.length ? (NEEDS[kind] ?? []) : []));
   const gaps: Gap[] = [];
   const matches = new Map<string, RansomwareMatch>();
-  const counts = new Map<string, number>();
+  const posts = new Map<string, number>();
 
-  for (const { record, title } of findingsNeeding(victims, needs, gaps)) {
-    const group = roles.text(record, "ransomwareGroup");
-    const watched = group && watchedGroup(group);
-    if (watched) counts.set(watched, (counts.get(watched) ?? 0) + 1);
-    const match = matchOf(record);
+  for (const { facts, title } of findingsNeeding(victims, needs, gaps)) {
+    const [group] = facts.group;
+    if (group) posts.set(group, (posts.get(group) ?? 0) + 1);
+    const match = matchOf(facts);
     if (!match) continue;
-    const victim = roles.text(record, "victim") ?? roles.text(record, "victimSite") ?? title;
+    const victim = facts.victim?.names[0] ?? facts.victim?.sites[0] ?? title;
     // A victim is often posted more than once.
     matches.set(JSON.stringify([victim, match.value]), { victim, match, group });
   }
+
+  const watched = watchlists.ransom ?? [];
+  const listed = Array.from(groups.findings(), ({ facts }) => facts.group);
+  const watchedAs = groupMatcher(watched, listed);
+  const counts = new Map<string, number>();
+  for (const [name, count] of posts) {
+    for (const group of watchedAs(name)) counts.set(group, (counts.get(group) ?? 0) + count);
+  }
+  const known = [...listed.flat(), ...posts.keys()];
+  const found = new Set(known.flatMap(watchedAs));
+  if (known.length > 0)
+    gaps.push(...watched.filter((group) => !found.has(group)).map((group) => unknownGroupGap(group, known)));
 
   return {
     entries: [...matches.values()].sort(

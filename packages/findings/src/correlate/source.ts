@@ -1,24 +1,25 @@
-// What a correlation reads: the open findings of a dataset, by role.
-import { type JsonObject, type Model, type Operation, operationById, type Role } from "@threat-intel/model";
+// What a correlation reads: the open findings of a dataset, as facts.
+import { type Model, operationById, type Role } from "@threat-intel/model";
 import type { Finding } from "../finding.ts";
-import { type RoleReader, roleReader } from "../reading/roles.ts";
+import type { Watchlists } from "../reading/context.ts";
+import type { RecordFacts } from "../reading/facts.ts";
+import { recordReader } from "../reading/read.ts";
 import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 
-export type OpenFinding = Pick<Finding, "severity" | "title"> & { record: JsonObject };
+export type OpenFinding = Pick<Finding, "severity" | "title"> & { facts: RecordFacts };
 
 export interface Source {
   dataset: string;
-  operation: Operation;
-  roles: RoleReader;
   wasReadInFull: boolean;
   findings(): Iterable<OpenFinding>;
 }
 
-/** What a correlation lacked: a whole dataset, or a role that none of its records had. */
+/** What a correlation lacked: a whole dataset, a role that none of its records had, or what `message` says. */
 export interface Gap {
   dataset: string;
   role?: Role;
+  message?: string;
 }
 
 export interface Correlated<Entry> {
@@ -31,35 +32,37 @@ const OPEN_FINDINGS = `
   CROSS JOIN tracked ON tracked.number = event_log.finding AND tracked.event = sequence
   WHERE dataset = :dataset AND status = 'open'`;
 
-export function sourceOf(store: Database, model: Model, dataset: string): Source {
+export function sourceOf(store: Database, model: Model, dataset: string, watchlists: Watchlists): Source {
   const operation = operationById(
     model,
     model.datasets.find(({ name }) => name === dataset)?.operationId ?? dataset,
   );
+  const read = recordReader({ operation, watchlists });
   return {
     dataset,
-    operation,
-    roles: roleReader(operation),
     wasReadInFull: storedDatasets(store).some(({ name, readInFullAt }) => name === dataset && readInFullAt),
     *findings() {
-      for (const row of store.each<Omit<OpenFinding, "record"> & { record: string }>(OPEN_FINDINGS, {
+      for (const row of store.each<Omit<OpenFinding, "facts"> & { record: string }>(OPEN_FINDINGS, {
         dataset,
       })) {
-        yield { severity: row.severity, title: row.title, record: JSON.parse(row.record) };
+        yield { severity: row.severity, title: row.title, facts: read(JSON.parse(row.record)) };
       }
     },
   };
 }
 
-/** A role, followed by any others that would do instead. */
-export type Need = [Role, ...Role[]];
+export interface Need {
+  /** The role that gives it, followed by any others that would do instead. */
+  roles: [Role, ...Role[]];
+  isMetBy(facts: RecordFacts): boolean;
+}
 
 /**
  * Yields the source's findings, and then adds to `gaps` what they lacked: each need that no record had a value
  * for. A field that is there but blank in every record, such as a CVE's `matched_assets: []`, is no gap.
  */
 export function* findingsNeeding(source: Source, needs: Need[], gaps: Gap[]): Iterable<OpenFinding> {
-  const { dataset, roles } = source;
+  const { dataset } = source;
   const met = new Set<Need>();
   const lacked = new Set<Need>();
   let hasFindings = false;
@@ -67,15 +70,15 @@ export function* findingsNeeding(source: Source, needs: Need[], gaps: Gap[]): It
     hasFindings = true;
     for (const need of needs) {
       if (met.has(need)) continue;
-      if (need.some((role) => roles.first(finding.record, role) !== undefined)) met.add(need);
-      else if (!need.some((role) => roles.isBlank(finding.record, role))) lacked.add(need);
+      if (need.isMetBy(finding.facts)) met.add(need);
+      else if (!need.roles.some((role) => finding.facts.blankRoles.includes(role))) lacked.add(need);
     }
     yield finding;
   }
   // No findings is good news only from a list that was read to its end.
   if (!hasFindings && !source.wasReadInFull) gaps.push({ dataset });
   const unmet = needs.filter((need) => lacked.has(need) && !met.has(need));
-  gaps.push(...unmet.map(([role]) => ({ dataset, role })));
+  gaps.push(...unmet.map(({ roles: [role] }) => ({ dataset, role })));
 }
 
 /** The same on every machine, which `localeCompare` is not. */

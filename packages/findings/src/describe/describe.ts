@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "@threat-intel/model";
 import type { FindingEvent } from "../finding.ts";
 import type { DatasetContext } from "../reading/context.ts";
-import { roleReader } from "../reading/roles.ts";
+import type { RecordFacts } from "../reading/facts.ts";
 import { canonicalJson, wellFormedJson } from "../records/canonical.ts";
 import { severityReader } from "./severity.ts";
 import { titleReader } from "./title.ts";
@@ -14,13 +14,14 @@ export const asObject = (record: unknown): JsonObject => (isObject(record) ? rec
 
 export const recordJsonOf = (record: unknown): string => wellFormedJson(canonicalJson(asObject(record)));
 
-export function describerFor(context: DatasetContext): (redacted: JsonObject) => Description {
-  const roles = roleReader(context.operation);
-  const severityOf = severityReader(context, roles);
-  const titleOf = titleReader(context, roles);
-  return (redacted) => ({
-    severity: severityOf(redacted),
-    title: titleOf(redacted),
+export function describerFor(
+  context: DatasetContext,
+): (redacted: JsonObject, facts: RecordFacts) => Description {
+  const severityOf = severityReader(context);
+  const titleOf = titleReader(context);
+  return (redacted, facts) => ({
+    severity: severityOf(facts),
+    title: titleOf(redacted, facts),
     recordJson: recordJsonOf(redacted),
   });
 }

@@ -2,8 +2,9 @@
 import { ownValue } from "@threat-intel/model";
 import type { Severity } from "../finding.ts";
 import type { DatasetContext } from "../reading/context.ts";
-import type { RoleReader } from "../reading/roles.ts";
+import type { RecordFacts } from "../reading/facts.ts";
 import { victimMatcher } from "../reading/watchlist-match.ts";
+import { shortened } from "../shortened.ts";
 
 const BY_WORD: Record<string, Severity> = {
   critical: "critical",
@@ -45,15 +46,28 @@ function statedSeverity(text: string): Severity | undefined {
   return isScore ? BY_SCORE.find(([least]) => Number(word) >= least)?.[1] : ownValue(BY_WORD, word);
 }
 
-export function severityReader(
-  { operation, watchlists }: DatasetContext,
-  roles: RoleReader,
-): (record: unknown) => Severity {
-  const recordName = operation.success.recordName ?? "";
-  const usual = ownValue(BY_RECORD, recordName) ?? "unknown";
-  const matchesWatchlist = recordName === "RansomVictim" ? victimMatcher(operation, watchlists) : undefined;
-  return (record) => {
-    if (matchesWatchlist?.(record)) return "high";
-    return statedSeverity(roles.text(record, "severity") ?? "") ?? usual;
-  };
+export function severityReader({ operation, watchlists }: DatasetContext): (facts: RecordFacts) => Severity {
+  const usual = ownValue(BY_RECORD, operation.success.recordName ?? "") ?? "unknown";
+  const matchOf = victimMatcher(watchlists);
+  return (facts) => (matchOf(facts) ? "high" : (facts.severities.map(statedSeverity).find(Boolean) ?? usual));
+}
+
+const MAX_NAMED = 10;
+const MAX_NAME_LENGTH = 40;
+
+/** Collects the severities that mean nothing to the toolkit. Their findings would never alert, in silence. */
+export class UnknownSeverities {
+  readonly #values = new Set<string>();
+
+  add({ severities }: RecordFacts): void {
+    const [value] = severities;
+    if (!value || /^unknown$/i.test(value) || severities.some(statedSeverity)) return;
+    if (this.#values.size < MAX_NAMED) this.#values.add(JSON.stringify(shortened(value, MAX_NAME_LENGTH)));
+  }
+
+  warning(dataset: string): string | undefined {
+    const values = [...this.#values].sort();
+    if (values.length === 0) return undefined;
+    return `${dataset}: findings of severity ${values.join(", ")} cannot be ranked, so they never alert. Map each in a profile of version 2, on the severity's field: "severities": { ${values[0]}: "high" }`;
+  }
 }

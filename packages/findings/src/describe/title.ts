@@ -1,15 +1,13 @@
 // One line that names a finding. It is made from the redacted record.
-import { ownValue, type Role, valueAt } from "@threat-intel/model";
+import { type JsonObject, ownValue } from "@threat-intel/model";
 import type { DatasetContext } from "../reading/context.ts";
-import type { RoleReader } from "../reading/roles.ts";
+import { hostOf, type Machine, type RecordFacts } from "../reading/facts.ts";
 
 const MAX_LENGTH = 200;
+const MAX_PORTS = 5;
 
-interface Parts {
-  /** The first of these roles that the record has. */
-  role(...roles: Role[]): string | undefined;
-  field(path: string): string | undefined;
-}
+/** Gives a field that the contract names. */
+type ReadField = (name: string) => string | undefined;
 
 /** The subject, then each detail that is known, after the word that joins it. */
 function phrase(subject: string, details: Record<string, string | undefined>): string {
@@ -22,22 +20,34 @@ function phrase(subject: string, details: Record<string, string | undefined>): s
 
 const named = (kind: string, name: string | undefined): string => (name ? `${kind} ${name}` : kind);
 
+const nameOf = (machine: Machine | undefined): string | undefined =>
+  machine && (hostOf(machine) ?? (machine.hostId && `host ${machine.hostId}`));
+
+function portsTitle({ machines, isClosed }: RecordFacts): string {
+  const shownOf = ({ ports }: Machine): Machine["ports"] => ports.filter(({ isOpen }) => isOpen || isClosed);
+  const machine = machines.find((candidate) => shownOf(candidate).length > 0) ?? machines[0];
+  const ports = (machine ? shownOf(machine) : []).map(({ number, protocol }) =>
+    protocol ? `${number}/${protocol}` : number,
+  );
+  const more = ports.length > MAX_PORTS ? ` and ${ports.length - MAX_PORTS} more` : "";
+  const kind = `${isClosed ? "Closed" : "Open"} ${ports.length > 1 ? "ports" : "port"}`;
+  return phrase(named(kind, ports.slice(0, MAX_PORTS).join(", ") + more), { on: nameOf(machine) });
+}
+
 /** By the name of the record's schema. */
-const TITLES: Record<string, (parts: Parts) => string> = {
-  Credential: ({ role }) => phrase("Leaked credential", { for: role("account") }),
-  LeakedDocument: ({ role }) => named("Leaked document", role("fileName")),
-  PaymentCard: ({ field }) => phrase(named("Leaked card", field("cardnumber")), { of: field("bank_name") }),
-  Cve: ({ field }) => field("cve_id") ?? "CVE",
-  Vulnerability: ({ role, field }) => phrase(field("template_name") ?? "Vulnerability", { on: role("host") }),
-  Subdomain: ({ role }) => named("Subdomain", role("host")),
-  Host: ({ role }) => named("Host", role("host", "ip")),
-  Port({ role }) {
-    const port = role("port") && [role("port"), role("protocol")].filter(Boolean).join("/");
-    return phrase(named("Open port", port), { on: role("host", "ip") });
-  },
-  RansomGroup: ({ role }) => named("Ransomware group", role("ransomwareGroup")),
-  RansomVictim: ({ role }) =>
-    phrase(named("Ransomware victim", role("victim", "victimSite")), { of: role("ransomwareGroup") }),
+const TITLES: Record<string, (facts: RecordFacts, field: ReadField) => string> = {
+  Credential: ({ logins }) => phrase("Leaked credential", { for: logins[0]?.account }),
+  LeakedDocument: ({ fileName }) => named("Leaked document", fileName),
+  PaymentCard: (_, field) => phrase(named("Leaked card", field("cardnumber")), { of: field("bank_name") }),
+  Cve: (_, field) => field("cve_id") ?? "CVE",
+  Vulnerability: ({ machines }, field) =>
+    phrase(field("template_name") ?? "Vulnerability", { on: field("host") ?? nameOf(machines[0]) }),
+  Subdomain: ({ machines }, field) => named("Subdomain", field("input") ?? nameOf(machines[0])),
+  Host: ({ machines }) => named("Host", machines[0] && hostOf(machines[0])),
+  Port: portsTitle,
+  RansomGroup: ({ group }) => named("Ransomware group", group[0]),
+  RansomVictim: ({ victim, group }) =>
+    phrase(named("Ransomware victim", victim?.names[0] ?? victim?.sites[0]), { of: group[0] }),
 };
 
 const oneLine = (text: string): string =>
@@ -46,21 +56,19 @@ const oneLine = (text: string): string =>
     .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")
     .replace(/\p{Cs}/gu, "\ufffd");
 
-export function titleReader(
-  { dataset, operation }: DatasetContext,
-  roles: RoleReader,
-): (record: unknown) => string {
-  const ofAnyRecord = ({ role, field }: Parts): string =>
-    named(dataset, field("title") ?? field("name") ?? role("account", "host", "url", "ip") ?? field("id"));
+export function titleReader({
+  dataset,
+  operation,
+}: DatasetContext): (record: JsonObject, facts: RecordFacts) => string {
+  const ofAnyRecord = ({ logins, machines, url, id }: RecordFacts, field: ReadField): string =>
+    named(dataset, field("title") ?? field("name") ?? logins[0]?.account ?? nameOf(machines[0]) ?? url ?? id);
   const title = ownValue(TITLES, operation.success.recordName ?? "") ?? ofAnyRecord;
 
-  return (record) => {
-    const role: Parts["role"] = (...choices) =>
-      choices.map((choice) => roles.text(record, choice)).find(Boolean);
-    const field: Parts["field"] = (path) => {
-      const value = valueAt(record, [path]);
+  return (record, facts) => {
+    const field: ReadField = (name) => {
+      const value = ownValue(record, name);
       return typeof value === "string" || typeof value === "number" ? String(value) || undefined : undefined;
     };
-    return oneLine(title({ role, field }));
+    return oneLine(title(facts, field));
   };
 }

@@ -1,8 +1,10 @@
 // One dataset in one run: its outputs, its lists and its summary.
+
 import { type Dataset, operationById } from "@threat-intel/model";
 import { adoptRules, rulesFor } from "../collect/rules.ts";
 import { scopesOf } from "../collect/scopes.ts";
 import { VolatileFields } from "../collect/volatile.ts";
+import { UnknownSeverities } from "../describe/severity.ts";
 import { describeDiskFailure, FindingsError } from "../errors.ts";
 import { rebuildCsv } from "../outputs/csv.ts";
 import { backlogOf, DatasetOutputs } from "../outputs/dataset-outputs.ts";
@@ -23,6 +25,7 @@ export class DatasetExport {
   readonly #tally: Tally;
   readonly #outputs: DatasetOutputs | undefined;
   readonly #volatileFields: VolatileFields;
+  readonly #unknownSeverities = new UnknownSeverities();
   readonly #coversEveryScope: boolean;
   #listsLeft: number;
 
@@ -53,6 +56,7 @@ export class DatasetExport {
       outputs: this.#outputs,
       tally: this.#tally,
       volatileFields: this.#volatileFields,
+      unknownSeverities: this.#unknownSeverities,
       onListDone: () => this.#onListDone(),
     };
     this.tasks = this.#outputs ? listTasks(parent, scopes) : [];
@@ -111,8 +115,9 @@ export class DatasetExport {
     committer.commit(() => this.#outputs?.finish());
     if (committer.failure) this.#tally.markStopped();
     this.close();
-    const warning = this.#volatileFields.warning(name);
-    if (warning) settings.warn(warning);
+    for (const warning of [this.#volatileFields.warning(name), this.#unknownSeverities.warning(name)]) {
+      if (warning) settings.warn(warning);
+    }
     settings.onDataset?.(this.summary());
   }
 }

@@ -21,7 +21,7 @@ export interface Task {
   giveWayIfCutOff(): void;
 }
 
-interface Parent extends Pick<ListJob, "context" | "rules" | "volatileFields"> {
+interface Parent extends Pick<ListJob, "context" | "rules" | "volatileFields" | "unknownSeverities"> {
   run: Run;
   dataset: Dataset;
   outputs: DatasetOutputs | undefined;
@@ -30,7 +30,7 @@ interface Parent extends Pick<ListJob, "context" | "rules" | "volatileFields"> {
 }
 
 function jobMaker(parent: Parent): (scope: Scope, summary: ScopeSummary, progress: ListProgress) => ListJob {
-  const { run, dataset, context, rules, volatileFields, outputs, tally } = parent;
+  const { run, dataset, context, rules, volatileFields, unknownSeverities, outputs, tally } = parent;
   const { service, store, settings, committer } = run;
   const resolution = resolutionOf(run, dataset, context.operation);
   return (scope, summary, progress) => ({
@@ -39,6 +39,7 @@ function jobMaker(parent: Parent): (scope: Scope, summary: ScopeSummary, progres
     context,
     rules,
     volatileFields,
+    unknownSeverities,
     scope,
     run: run.number,
     list: storedList(store, dataset.name, scope.name),

@@ -41,12 +41,10 @@ const categorizationOf = ({ dataset, operation }: DatasetContext): Categorizatio
   BY_TOPIC[topicOf(dataset)] ?? BY_CATEGORY[operation.category ?? "ransomware"];
 
 /** `host.*` is a machine of the customer's. The host in a leak is a site that someone logged in to. */
-function exposureFields(subject: Subject, topic: Topic): object {
-  const { hosts, addresses, port, protocol } = subject;
-  const isOneMachine = topic !== "cve" || hosts.length + addresses.length === 1;
+function exposureFields({ machine, port, protocol }: Subject): object {
   return {
-    host: isOneMachine ? objectOrNone({ name: hosts[0], ip: listOrNone(addresses) }) : undefined,
-    destination: port && { domain: hosts[0], ip: addresses[0], port },
+    host: machine && objectOrNone({ name: machine.name, ip: listOrNone(machine.addresses) }),
+    destination: port && { domain: machine?.name, ip: machine?.addresses[0], port },
     network: objectOrNone({ [/^(tcp|udp|sctp)$/.test(protocol ?? "") ? "transport" : "protocol"]: protocol }),
   };
 }
@@ -73,9 +71,12 @@ function commonFields(subject: Subject): object {
     url: url && { original: url, domain: asHostName(url) ?? asAddress(url) },
     file: objectOrNone({ name: fileName, path: filePath }),
     organization: objectOrNone({ name: subject.victim }),
-    threat: objectOrNone({ group: objectOrNone({ name: subject.ransomwareGroup }) }),
+    threat: objectOrNone({
+      group: objectOrNone({ name: subject.ransomwareGroup }),
+      software: objectOrNone({ name: subject.malware }),
+    }),
     related: objectOrNone({
-      user: listOrNone([email, userName]),
+      user: listOrNone([email, userName, ...subject.accounts]),
       hosts: listOrNone([...hosts, asHostName(url), victimSite]),
       ip: listOrNone([...addresses, asAddress(url)]),
     }),
@@ -90,13 +91,14 @@ const ownFields = (subject: Subject, event: FindingEvent): object => ({
   severity: event.severity,
   first_seen: event.firstSeen,
   password_fingerprint: subject.passwordFingerprint,
+  device: subject.device,
+  source: subject.source,
   country: subject.countryCode,
   matched: subject.match?.value,
 });
 
 export const ecsFormat: Format = (context) => {
   const subjectOf = subjectReader(context);
-  const topic = topicOf(context.dataset);
   const categorization = categorizationOf(context);
   return (event) => {
     const subject = subjectOf(JSON.parse(event.recordJson));
@@ -116,7 +118,7 @@ export const ecsFormat: Format = (context) => {
         original: event.recordJson,
       },
       ...commonFields(subject),
-      ...(context.operation.category === "exposure" && exposureFields(subject, topic)),
+      ...(context.operation.category === "exposure" && exposureFields(subject)),
       ...(categorization === VULNERABILITY && vulnerabilityFields(subject, event)),
       [MODULE]: ownFields(subject, event),
     });

@@ -1,5 +1,7 @@
 // The service's record, with four fields added.
+
 import type { FindingEvent } from "../finding.ts";
+import { recordReader } from "../reading/read.ts";
 import { canonicalJson } from "../records/canonical.ts";
 import type { Format } from "./format.ts";
 
@@ -30,5 +32,9 @@ export function rawLine({ contentId, dataset, scope, time, recordJson }: RawLine
 export const contentIdInLine = (line: string): string | undefined =>
   /^{"_id":"([\da-f]{32})"/.exec(line)?.[1];
 
-/** A raw line cannot say that its record is gone, so a resolution has none. */
-export const rawFormat: Format = () => (event) => (event.type === "resolved" ? undefined : rawLine(event));
+/** A raw line cannot say that its record is gone, so a resolution has one only if the record says that it is closed. */
+export const rawFormat: Format = (context) => {
+  const read = recordReader(context);
+  return (event) =>
+    event.type !== "resolved" || read(JSON.parse(event.recordJson)).isClosed ? rawLine(event) : undefined;
+};

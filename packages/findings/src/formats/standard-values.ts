@@ -1,12 +1,13 @@
 // Fits a server's values to the types of standard fields. Each function gives undefined for one that does not fit.
+
 import { isIP } from "node:net";
 import { isDay } from "@threat-intel/model";
 import { bareHost } from "../reading/host-name.ts";
+import { EMAIL_ADDRESS } from "../reading/logins.ts";
 
 /** ECS indexes no longer keyword. */
 const MAX_TEXT_LENGTH = 1024;
 
-const EMAIL_ADDRESS = /^[^\s@:,;<>()]{1,64}@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/;
 
 export function asText(value: unknown): string | undefined {

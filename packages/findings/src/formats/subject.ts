@@ -1,10 +1,9 @@
 // What a finding is about, in terms that ECS and OCSF share.
-import type { JsonObject, Role } from "@threat-intel/model";
+import type { JsonObject } from "@threat-intel/model";
 import type { DatasetContext } from "../reading/context.ts";
-import { portNumber } from "../reading/host-name.ts";
-import { roleReader } from "../reading/roles.ts";
+import { recordReader } from "../reading/read.ts";
 import { victimMatcher, type WatchlistMatch } from "../reading/watchlist-match.ts";
-import { isRedacted } from "../redact/fingerprint.ts";
+import { isRedacted, readFingerprint } from "../redact/fingerprint.ts";
 import * as standard from "./standard-values.ts";
 
 /** `other` is a dataset that was added to the contract after this mapping was written. */
@@ -42,9 +41,17 @@ export interface Subject {
   userName?: string;
   userId?: string;
   passwordFingerprint?: string;
+  /** Of all its logins. The fields above are those of the first. */
+  accounts: string[];
   url?: string;
+  device?: string;
+  malware?: string;
+  source?: string;
+  /** Of all its machines. */
   hosts: string[];
   addresses: string[];
+  /** Absent for a CVE that has several. */
+  machine?: { name?: string; addresses: string[] };
   port?: number;
   protocol?: string;
   filePath?: string;
@@ -71,46 +78,47 @@ function plainText(value: unknown): string | undefined {
 }
 
 export function subjectReader(context: DatasetContext): (record: JsonObject) => Subject {
-  const { operation, watchlists } = context;
   const topic = topicOf(context.dataset);
-  const roles = roleReader(operation);
-  const matchOf = topic === "victim" ? victimMatcher(operation, watchlists) : undefined;
-  const [idField, ...otherIdFields] = operation.dialect.recordId;
+  const read = recordReader(context);
+  const matchOf = victimMatcher(context.watchlists);
 
   return (record) => {
-    function all<Value>(fit: (value: unknown) => Value | undefined, ...wanted: Role[]): Value[] {
-      const values = wanted.flatMap((role) => roles.values(record, role)).filter(plainText);
-      return [...new Set(values.flatMap((value) => fit(value) ?? []))];
-    }
-    const text = (role: Role): string | undefined => all(standard.asText, role)[0];
-
-    const email = all(standard.asEmailAddress, "account")[0];
-    const filePath = text("fileName");
-    const recordId = idField && otherIdFields.length === 0 ? plainText(record[idField]) : undefined;
+    const facts = read(record);
+    const { logins, machines, fileName } = facts;
+    const [login] = logins;
+    const machine = machines.find(({ ports }) => ports.some(({ isOpen }) => isOpen)) ?? machines[0];
+    const port = machine?.ports.find(({ isOpen }) => isOpen) ?? machine?.ports[0];
+    const email = standard.asEmailAddress(login?.account);
     const vulnerabilityName = topic === "vulnerability" ? plainText(record.template_name) : undefined;
-    const password = roles.text(record, "password");
     return {
       email,
-      userName:
-        all(standard.asText, "account").find((name) => !name.includes("@")) ?? email ?? text("account"),
-      userId: operation.category === "leak" ? plainText(record.userid) : undefined,
-      passwordFingerprint: password?.startsWith("redacted:") && isRedacted(password) ? password : undefined,
-      url: all(standard.asUrl, "url")[0],
-      hosts: all(standard.asHostName, "host"),
-      addresses: all(standard.asAddress, "ip", "host"),
-      port: all(portNumber, "port")[0],
-      protocol: text("protocol")?.toLowerCase(),
-      filePath: filePath && /[\\/]/.test(filePath) ? filePath : undefined,
-      fileName: standard.asText(filePath?.split(/[\\/]/).at(-1)),
-      cveId: CVE_ID.exec((topic === "cve" ? recordId : vulnerabilityName) ?? "")?.[0].toUpperCase(),
+      userName: plainText(login?.userName) ?? email ?? plainText(login?.account),
+      userId: context.operation.category === "leak" ? plainText(record.userid) : undefined,
+      passwordFingerprint: login?.isMasked ? undefined : readFingerprint(login?.password)?.fingerprint,
+      accounts: logins.flatMap(({ account }) => standard.asEmailAddress(account) ?? plainText(account) ?? []),
+      url: standard.asUrl(facts.url),
+      device: plainText(facts.device[0]),
+      malware: facts.malware,
+      source: plainText(facts.sources[0]),
+      hosts: [...new Set(machines.flatMap(({ names }) => names))],
+      addresses: [...new Set(machines.flatMap(({ addresses }) => addresses))],
+      machine:
+        machine && (topic !== "cve" || machines.length === 1)
+          ? { name: machine.names[0], addresses: machine.addresses }
+          : undefined,
+      port: port?.number,
+      protocol: plainText(port?.protocol),
+      filePath: fileName && /[\\/]/.test(fileName) ? plainText(fileName) : undefined,
+      fileName: plainText(fileName?.split(/[\\/]/).at(-1)),
+      cveId: CVE_ID.exec((topic === "cve" ? facts.id : vulnerabilityName) ?? "")?.[0].toUpperCase(),
       vulnerabilityName,
-      recordId,
-      victim: text("victim"),
-      victimSite: all(standard.asHostName, "victimSite")[0],
-      ransomwareGroup: text("ransomwareGroup"),
-      match: matchOf?.(record),
-      countryCode: all(standard.asCountryCode, "country")[0],
-      time: all(standard.asTime, "date")[0],
+      recordId: plainText(facts.id),
+      victim: plainText(facts.victim?.names[0]),
+      victimSite: facts.victim?.sites.map(standard.asHostName).find(Boolean),
+      ransomwareGroup: plainText(facts.group[0]),
+      match: matchOf(facts),
+      countryCode: facts.countries.map(standard.asCountryCode).find(Boolean),
+      time: facts.dates.map(standard.asTime).find(Boolean),
     };
   };
 }

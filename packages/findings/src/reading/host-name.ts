@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 
 const PLAIN_NAME = /^[a-z\d_*.-]*[a-z]$/;
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+const PLAIN_URL = /^https?:\/\/([a-z\d.-]{1,250}[a-z])(?:[/?#]|$)/;
 const NAME = /^[a-z\d_*-][a-z\d_*.-]*$/;
 const MAX_NAME_LENGTH = 253;
 
@@ -20,6 +21,9 @@ function hostInUrl(text: string): string | undefined {
 export function bareHost(value: unknown): string | undefined {
   if (typeof value !== "string") return undefined;
   if (value.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(value) && NAME.test(value)) return value;
+  // Most values are this simple, and the parser costs many times as much.
+  const plain = PLAIN_URL.exec(value)?.[1];
+  if (plain && NAME.test(plain)) return plain;
   const host = hostInUrl(value.trim());
   if (!host || host.length > MAX_NAME_LENGTH) return undefined;
   // The parser reads `443` and `1.2` as addresses too.
@@ -33,4 +37,13 @@ export const isAddress = (host: string): boolean => isIP(host) !== 0;
 export function portNumber(value: unknown): number | undefined {
   const port = Number(/^\s*(\d{1,5})(\/[a-z]+)?\s*$/i.exec(String(value))?.[1]);
   return port >= 1 && port <= 65_535 ? port : undefined;
+}
+
+/** Gives the nearest watched domain at or above a host. */
+export function domainMatcher(domains: string[]): (host: string) => string | undefined {
+  const watched = new Map(domains.map((domain) => [bareHost(domain)?.replace(/^\*\./, ""), domain]));
+  return (host) => {
+    const labels = host.split(".");
+    return labels.map((_, first) => watched.get(labels.slice(first).join("."))).find(Boolean);
+  };
 }

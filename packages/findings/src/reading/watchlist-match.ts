@@ -1,10 +1,10 @@
 // Matches the victims of ransomware against the watchlists.
 
-import type { Operation } from "@threat-intel/model";
-import { withoutAccents } from "@threat-intel/text/fold";
+import { groupBy } from "@threat-intel/model";
+import { fold, withoutAccents } from "@threat-intel/text/fold";
 import type { Watchlists } from "./context.ts";
-import { bareHost } from "./host-name.ts";
-import { roleReader } from "./roles.ts";
+import type { RecordFacts } from "./facts.ts";
+import { bareHost, domainMatcher } from "./host-name.ts";
 
 export interface WatchlistMatch {
   kind: "domain" | "keyword";
@@ -21,22 +21,16 @@ const MAX_NAME_LENGTH = 1000;
 const wordsIn = (text: string): string[] =>
   withoutAccents(text.slice(0, MAX_NAME_LENGTH)).toLowerCase().match(WORD) ?? [];
 
-const isOneWord = (text: string): boolean => !/\s/.test(text.trim());
+/** What cannot be part of a host's name. Chinese and Japanese may stand right beside one. */
+const AROUND_A_HOST = /[^\p{L}\p{M}\p{N}.-]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\.{2,}/u;
 
-/** A field may list several sites. One with no dot, such as `N/A`, is none. */
-const hostsAmong = (values: (string | number)[]): string[] =>
-  values
-    .flatMap((value) => String(value).split(/[\s,;]+/))
-    .flatMap((site) => bareHost(site) ?? [])
-    .filter((host) => host.includes("."));
-
-/** Gives the nearest watched domain at or above a host. */
-function domainMatcher(domains: string[]): (host: string) => string | undefined {
-  const watched = new Map(domains.map((domain) => [bareHost(domain)?.replace(/^\*\./, ""), domain]));
-  return (host) => {
-    const labels = host.split(".");
-    return labels.map((_, first) => watched.get(labels.slice(first).join("."))).find(Boolean);
-  };
+/** The hosts anywhere in a title, as in `Example Foods (www.brand.example)` or `brand.example-LEAK`. */
+function hostsInTitle(title: string): string[] {
+  const text = fold(title.slice(0, MAX_NAME_LENGTH)).replaceAll("[.]", ".");
+  const words = text.split(AROUND_A_HOST).map((word) => word.replace(/^[.-]+|[.-]+$/g, ""));
+  return [text, ...words, ...words.map((word) => word.replace(/-[^.]*$/, ""))]
+    .filter((word) => word.includes("."))
+    .flatMap((word) => bareHost(word) ?? []);
 }
 
 /** Gives the first watched keyword that a name has as whole words, the longest if several start together. */
@@ -56,30 +50,44 @@ function keywordMatcher(keywords: string[]): (name: string) => string | undefine
   };
 }
 
-/** Gives a function that says which entry of the watchlists a victim's record matches, if any. */
-export function victimMatcher(
-  operation: Operation,
-  watchlists: Watchlists,
-): (record: unknown) => WatchlistMatch | undefined {
-  const roles = roleReader(operation);
+/** Gives a function that says which entry of the watchlists a victim matches, if any. */
+export function victimMatcher(watchlists: Watchlists): (facts: RecordFacts) => WatchlistMatch | undefined {
   const watchedDomain = domainMatcher(watchlists.domain ?? []);
   const watchedKeyword = keywordMatcher(watchlists.keyword ?? []);
-  return (record) => {
-    const names = roles.values(record, "victim").map(String);
-    const sites = hostsAmong(roles.values(record, "victimSite"));
-    // Many posts have no field for the site, and give it as the victim's name or URL.
-    const hosts =
-      sites.length > 0 ? sites : hostsAmong([...names.filter(isOneWord), ...roles.values(record, "url")]);
-    const domain = hosts.map(watchedDomain).find(Boolean);
+  return ({ victim, url }) => {
+    if (!victim) return undefined;
+    // Many posts have no field for the site, and give it as their URL.
+    const sites = victim.sites.length > 0 ? victim.sites : [bareHost(url) ?? ""];
+    const domain = [...sites, ...victim.names.flatMap(hostsInTitle)].map(watchedDomain).find(Boolean);
     if (domain) return { kind: "domain", value: domain };
-    const keyword = names.map(watchedKeyword).find(Boolean);
+    const keyword = victim.names.map(watchedKeyword).find(Boolean);
     return keyword === undefined ? undefined : { kind: "keyword", value: keyword };
   };
 }
 
-/** Gives the watched group that a name stands for: `Lock-Bit` for `lockbit`. */
-export function groupMatcher(watchlists: Watchlists): (name: string) => string | undefined {
-  const watched = new Map((watchlists.ransom ?? []).map((group) => [wordsIn(group).join(""), group]));
-  watched.delete("");
-  return (name) => watched.get(wordsIn(name).join(""));
+const ADDS_NOTHING = /(?<=.{2})(ransomware|group|gang|team|crew|blog|v?[1-9]0?)$/;
+
+/** The same for `LockBit`, `lockbit3` and `Lock-Bit 3.0 ransomware`, and for `Cl0p` and `clop`. */
+function groupKey(name: string): string {
+  let key = wordsIn(name).join("");
+  // A longer number is part of the name, as in `apt73`.
+  while (ADDS_NOTHING.test(key) && !/[1-9]\d*[1-9]$/.test(key)) key = key.replace(ADDS_NOTHING, "");
+  return key.replaceAll("0", "o");
+}
+
+/** `BlackCat (ALPHV)` is two names. */
+const keysOf = (name: string): string[] => [name, ...name.split(/[()/]/)].map(groupKey).filter(Boolean);
+
+/** Gives the watched groups that a name stands for. Each of `listed` is the names of one group that the server lists. */
+export function groupMatcher(watched: string[], listed: string[][]): (name: string) => string[] {
+  const listedKeys = listed.map((names) => names.flatMap(keysOf));
+  const spellings = watched.flatMap((group) => {
+    const own = keysOf(group);
+    const aliases = listedKeys.filter((keys) => keys.some((key) => own.includes(key))).flat();
+    return [...own, ...aliases].map((key) => ({ key, group }));
+  });
+  const byKey = groupBy(spellings, ({ key }) => key);
+  return (name) => [
+    ...new Set(keysOf(name).flatMap((key) => byKey.get(key)?.map(({ group }) => group) ?? [])),
+  ];
 }

@@ -1,33 +1,70 @@
-// Which fields say that two different records are one finding, before and after a change.
-import { type Operation, ownValue, type Role, splitPath, valuesAt } from "@threat-intel/model";
-import { roleReader } from "../reading/roles.ts";
+// Which facts say that two different records are one finding, before and after a change.
+import { type JsonObject, type Operation, ownValue, splitPath, valuesAt } from "@threat-intel/model";
+import { hostOf, type Login, type RecordFacts } from "../reading/facts.ts";
+import type { ReadRecord } from "../reading/read.ts";
 import { canonicalJson } from "./canonical.ts";
 import { type Ignored, ignoresTopField } from "./comparable.ts";
 
-/**
- * By the name of the record's schema. Each part of a key is the first of its roles that the record has.
- * A leak has no natural key: the same account in another breach is another finding.
- */
-const NATURAL_KEYS: Record<string, { required: Role[][]; optional?: Role }> = {
-  Subdomain: { required: [["host"]] },
-  Host: { required: [["host", "ip"]] },
-  Port: { required: [["host", "ip"], ["port"]], optional: "protocol" },
-  RansomGroup: { required: [["ransomwareGroup"]] },
-  RansomVictim: { required: [["victim", "victimSite"]], optional: "ransomwareGroup" },
+/** The key, and then the details that tell apart records which share it, as the ports of one host do. */
+type NaturalKey = (
+  facts: RecordFacts,
+  record: JsonObject,
+) => [key: unknown, ...details: unknown[]] | undefined;
+
+const asSet = (texts: string[]): string[] => [...new Set(texts.map((text) => text.toLowerCase()))].sort();
+
+const loginText = ({ account, site, password, hashes }: Login): string =>
+  JSON.stringify([account, site, password ?? hashes.toSorted()]);
+
+const hostIn = ({ machines: [machine] }: RecordFacts): string | undefined =>
+  (machine && hostOf({ ...machine, names: machine.names.toSorted() })) || machine?.hostId;
+const addressesIn = ({ machines }: RecordFacts): string[] =>
+  asSet(machines.flatMap(({ addresses }) => addresses));
+const portsIn = ({ machines }: RecordFacts): string[] =>
+  asSet(machines.flatMap(({ ports }) => ports.map(({ number, protocol }) => `${number}/${protocol}`)));
+
+const ofHost: NaturalKey = (facts) =>
+  hostIn(facts) ? [hostIn(facts), portsIn(facts), addressesIn(facts)] : undefined;
+
+/** By the name of the record's schema. */
+const NATURAL_KEYS: Record<string, NaturalKey> = {
+  Credential: ({ logins, device, sources }) =>
+    logins[0]?.account ? [[asSet(logins.map(loginText)), asSet(device), asSet(sources)]] : undefined,
+  Vulnerability: (_, { id: __, ...record }) => [
+    [record.template_name, String(record.host).toLowerCase(), record.type],
+    record,
+  ],
+  Subdomain: ofHost,
+  Host: ofHost,
+  Port(facts) {
+    const [host, ports, addresses] = [hostIn(facts), portsIn(facts), addressesIn(facts)];
+    if (!host || ports.length === 0) return undefined;
+    return facts.listsPorts ? [host, addresses, ports] : [[host, ports], addresses];
+  },
+  RansomGroup: ({ group: [name] }) => (name ? [name.toLowerCase()] : undefined),
+  RansomVictim({ victim, group: [group] }) {
+    const name = victim?.names[0] ?? victim?.sites[0];
+    return name ? [[name.toLowerCase(), group?.toLowerCase()]] : undefined;
+  },
 };
+
+/** The most details that a natural key has. */
+export const MAX_DETAILS = 2;
 
 interface Keys {
   id: string | null;
-  /** For when there is no id, or it is not unique. */
-  natural: string | null;
-  /** For when the natural key is not unique either, as when a host has two addresses. */
-  naturalWithIp: string | null;
+  /** For when there is no id, or it cannot be trusted. Each is the one before it, with one more detail. */
+  natural: string[];
 }
 
 export interface Identity {
   /** The contract or the profile names the id. Otherwise it is a field named `id`, which must prove unique. */
   isDeclared: boolean;
-  keysOf(record: unknown): Keys;
+  /** Each scan may give the same exposure other ids. */
+  mayBeRenumbered: boolean;
+  /** Records that share a natural key are copies, and it does not matter which becomes which. */
+  hasCopies: boolean;
+  keysOf(record: JsonObject): Keys;
 }
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null && value !== "";
@@ -35,40 +72,31 @@ const isGiven = (value: unknown): boolean => value !== undefined && value !== nu
 /** 7 and "7" are one id. */
 const idText = (value: unknown): string => (typeof value === "object" ? canonicalJson(value) : String(value));
 
-export function identityOf(operation: Operation, ignored: Ignored): Identity {
-  const roles = roleReader(operation);
+export function identityOf(operation: Operation, ignored: Ignored, read: ReadRecord): Identity {
   const { recordId } = operation.dialect;
   const isDeclared = recordId.length > 0;
   const guessedId = ignoresTopField(ignored, "id") ? [] : ["id"];
   const idPaths = (isDeclared ? recordId : guessedId).map(splitPath);
   const naturalKey = ownValue(NATURAL_KEYS, operation.success.recordName ?? "");
 
-  function idOf(record: unknown): unknown[] | undefined {
+  function idOf(record: JsonObject, { logins }: RecordFacts): string | null {
     const parts = idPaths.map((path) => valuesAt(record, path).filter(isGiven).map(idText).sort());
-    if (parts.every((values) => values.length === 0)) return undefined;
+    if (parts.every((values) => values.length === 0)) return null;
     // A field named `id` may be a row number. Whatever it says, two people's leaks are two findings.
-    return isDeclared ? parts : [...parts, roles.text(record, "account")?.toLowerCase()];
-  }
-
-  function naturalKeyOf(record: unknown): unknown[] | undefined {
-    if (!naturalKey) return undefined;
-    const textOf = (role: Role): string | undefined => roles.text(record, role)?.toLowerCase();
-    const parts = naturalKey.required.map((choices) => choices.map(textOf).find(isGiven));
-    if (!parts.every(isGiven)) return undefined;
-    return [...parts, naturalKey.optional && textOf(naturalKey.optional)];
+    const [owner] = isDeclared ? [] : asSet(logins.flatMap(({ account }) => account ?? []));
+    return JSON.stringify({ id: parts, owner });
   }
 
   return {
     isDeclared,
+    mayBeRenumbered: operation.category === "exposure",
+    hasCopies: operation.success.recordName === "Credential",
     keysOf(record) {
-      const id = idOf(record);
-      const natural = naturalKeyOf(record);
-      // A declared id that is not unique still tells records apart.
-      const key = natural && { natural, id: isDeclared ? id : undefined };
+      const facts = read(record);
+      const parts = naturalKey?.(facts, record) ?? [];
       return {
-        id: id ? JSON.stringify({ id }) : null,
-        natural: key ? JSON.stringify(key) : null,
-        naturalWithIp: key ? JSON.stringify({ ...key, ip: roles.values(record, "ip").toSorted() }) : null,
+        id: idOf(record, facts),
+        natural: parts.map((_, last) => JSON.stringify(parts.slice(0, last + 1))),
       };
     },
   };

@@ -51,7 +51,15 @@ export interface NamedFields {
 }
 
 export const isSecretRole = (role: Role | undefined): boolean => role === "password" || role === "secret";
-const FREE_TEXT_ROLES = new Set<Role | undefined>([undefined, "none", "fileName"]);
+const FREE_TEXT_ROLES = new Set<Role | undefined>([
+  undefined,
+  "none",
+  "fileName",
+  "device",
+  "malware",
+  "source",
+  "state",
+]);
 
 export const isLeak = (operation: Operation | undefined): boolean =>
   operation === undefined || operation.category === "leak";

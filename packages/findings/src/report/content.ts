@@ -28,7 +28,8 @@ export interface ReportSource {
   generatedAt: string;
 }
 
-function describeGap({ dataset, role }: Gap): string {
+function describeGap({ dataset, role, message }: Gap): string {
+  if (message) return message;
   if (!role) return `The dataset ${dataset} has not been exported into this folder, or its export failed.`;
   return `No field of ${dataset} is known to hold the ${wordsOf(role)}. Give one the role "${role}" in a profile, and export again.`;
 }

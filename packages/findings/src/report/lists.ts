@@ -69,7 +69,8 @@ export const readLists = (store: Database, { since, after }: Period): FindingLis
     limit: MAX_LISTED,
   }),
   fixed: readList(store, {
-    where: "status = 'resolved' AND sequence > :after",
+    // What was closed when it was first seen was not fixed.
+    where: "status = 'resolved' AND sequence > :after AND sequence != number",
     order: "sequence DESC",
     time: "time",
     parameters: { after },

@@ -46,7 +46,7 @@ export interface DatasetCounts {
 export interface CorrelationGap {
   correlation: "reusedPasswords" | "exposedHosts" | "ransomwareMatches";
   dataset: string;
-  /** The role that no record had. Null if the dataset has not been exported. */
+  /** The role that records lacked, or whose values could not be used. Null if the dataset has not been exported. */
   role: string | null;
   message: string;
 }

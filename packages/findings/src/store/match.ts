@@ -1,23 +1,24 @@
 // Decides which pending records are changes to findings that the walk has not seen.
 //
-// A record and a finding are matched only if their key is theirs alone, so two different records never become one
-// finding. Keys are worked out here and never stored, so that a new profile or rule takes effect with no migration.
-import type { Identity } from "../records/identity.ts";
+// A record and a finding are matched if their key is theirs alone, or are paired off with their copies, so two
+// records never become one finding. Keys are worked out here and never stored, so that a new profile or rule takes effect with no migration.
+import { type Identity, MAX_DETAILS } from "../records/identity.ts";
 import type { Database } from "./database.ts";
 import type { WalkId } from "./lists.ts";
 
 interface Candidate {
   state: "pending" | "seen" | "missing" | "resolved";
   number: number;
+  lastWalk: number | null;
   record: string;
 }
 
 const PENDING =
-  "SELECT 'pending' AS state, number, record FROM pending WHERE list = :list AND finding IS NULL";
+  "SELECT 'pending' AS state, number, NULL AS lastWalk, record FROM pending WHERE list = :list AND finding IS NULL";
 
 const FINDINGS = `
   SELECT CASE WHEN last_walk = :walk THEN 'seen' WHEN status = 'open' THEN 'missing' ELSE 'resolved' END AS state,
-         number, record
+         number, last_walk AS lastWalk, record
   FROM tracked JOIN event_log ON sequence = event WHERE list = :list`;
 
 /** Keys that two records have, or had, at the same time. */
@@ -40,19 +41,41 @@ const MATCH = `
        AND (total(state = 'missing') = 1 OR (total(state = 'missing') = 0 AND total(state = 'resolved') = 1))
   ) AS pairs WHERE pending.number = pairs.record`;
 
+const NATURAL_KEY = "(natural_keys ->> 0)";
+
+/** Findings that have left the list while a record with their natural key, and an id that is not theirs, has come. */
+const COUNT_RENUMBERED = `
+  SELECT count(*) FROM candidates WHERE state IN ('missing', 'resolved') AND id IS NOT NULL
+  AND ${NATURAL_KEY} IN (SELECT ${NATURAL_KEY} FROM candidates WHERE state = 'pending' AND id IS NOT NULL)
+  AND id || ${NATURAL_KEY} NOT IN (
+    SELECT id || ${NATURAL_KEY} FROM candidates WHERE state = 'pending' AND id || ${NATURAL_KEY} IS NOT NULL)`;
+
+/** One may have been fixed and found again. */
+const MIN_RENUMBERED = 2;
+
+// Each in the order in which it came. A folder may hold older copies of a finding, which stay as they are.
+const PAIR_OFF = `
+  WITH unmatched AS (
+    SELECT state = 'pending' AS is_record, number, key,
+           row_number() OVER (PARTITION BY key, state = 'pending' ORDER BY state, last_walk DESC, number) AS turn
+    FROM candidates WHERE key IS NOT NULL AND state != 'seen' AND iif(
+      state = 'pending',
+      number IN (SELECT number FROM pending WHERE list = :list AND finding IS NULL),
+      number NOT IN (SELECT finding FROM pending WHERE list = :list AND finding IS NOT NULL))
+  )
+  UPDATE pending SET finding = pairs.finding FROM (
+    SELECT max(number) FILTER (WHERE is_record) AS record, max(number) FILTER (WHERE NOT is_record) AS finding
+    FROM unmatched GROUP BY key, turn HAVING count(*) = 2
+  ) AS pairs WHERE pending.number = pairs.record`;
+
 /** Returns how many of the rows have a key. */
 function addCandidates(store: Database, rows: Iterable<Candidate>, identity: Identity): number {
   let count = 0;
-  for (const { state, number, record } of rows) {
-    const { id, natural, naturalWithIp } = identity.keysOf(JSON.parse(record));
-    if (id === null && natural === null) continue;
-    count += store.run("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)", [
-      state,
-      number,
-      id,
-      natural,
-      naturalWithIp,
-    ]);
+  for (const { state, number, lastWalk, record } of rows) {
+    const { id, natural } = identity.keysOf(JSON.parse(record));
+    if (id === null && natural.length === 0) continue;
+    const values = [state, number, lastWalk, id, JSON.stringify(natural), id];
+    count += store.run("INSERT INTO candidates VALUES (?, ?, ?, ?, ?, ?)", values);
   }
   return count;
 }
@@ -60,11 +83,22 @@ function addCandidates(store: Database, rows: Iterable<Candidate>, identity: Ide
 export function matchPending(store: Database, id: WalkId, identity: Identity): void {
   if (addCandidates(store, store.each(PENDING, { list: id.list }), identity) === 0) return;
   addCandidates(store, store.each(FINDINGS, { ...id }), identity);
-  const trustsIds = identity.isDeclared || store.number(IS_ID_PROVEN) === 1;
-  const withoutUsableId = trustsIds ? `key IS NULL OR key IN (${SHARED_KEYS})` : "TRUE";
-  store.run(`UPDATE candidates SET key = natural_key WHERE ${withoutUsableId}`);
-  store.run(`UPDATE candidates SET key = natural_key_with_ip WHERE key IN (${SHARED_KEYS})`);
-  store.run(MATCH);
+  const isRenumbered = identity.mayBeRenumbered && store.number(COUNT_RENUMBERED) >= MIN_RENUMBERED;
+  const trustsIds = !isRenumbered && (identity.isDeclared || store.number(IS_ID_PROVEN) === 1);
+  // A declared id that is not unique still tells records apart.
+  const suffix = trustsIds && identity.isDeclared ? "coalesce(id, '')" : "''";
+  const useNaturalKey = (details: number, where: string): number =>
+    store.run(`UPDATE candidates SET key = (natural_keys ->> ${details}) || ${suffix} WHERE ${where}`);
+
+  useNaturalKey(0, trustsIds ? `key IS NULL OR key IN (${SHARED_KEYS})` : "TRUE");
+  if (!identity.hasCopies) {
+    for (let details = 1; details <= MAX_DETAILS; details++) {
+      useNaturalKey(details, `key IN (${SHARED_KEYS}) AND natural_keys ->> ${details} IS NOT NULL`);
+    }
+    store.run(MATCH);
+  }
+  if (isRenumbered) useNaturalKey(0, "TRUE");
+  if (isRenumbered || identity.hasCopies) store.run(PAIR_OFF, { list: id.list });
   store.run("DELETE FROM candidates");
 }
 

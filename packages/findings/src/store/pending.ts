@@ -8,8 +8,10 @@ import { hasExported } from "./exported.ts";
 import type { WalkId } from "./lists.ts";
 
 export interface PendingRecord extends RecordHashes {
-  /** The finding that it reopens, if that is known already. */
+  /** The finding that it reopens or resolves, if that is known already. */
   finding: number | null;
+  /** The record says that the exposure is closed. */
+  isClosed: boolean;
   wasExported: boolean;
   description: Description;
 }
@@ -26,9 +28,9 @@ export interface Recorded {
 export const NEW_ID = "lower(hex(randomblob(16)))";
 
 export function addPending(store: Database, list: number, time: string, records: PendingRecord[]): void {
-  for (const { finding, digest, contentId, wasExported, description } of records) {
+  for (const { finding, isClosed, digest, contentId, wasExported, description } of records) {
     const { severity, title, recordJson } = description;
-    store.run(`INSERT INTO pending VALUES (NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?)`, [
+    store.run(`INSERT INTO pending VALUES (NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?, ?)`, [
       list,
       finding,
       digest,
@@ -38,14 +40,26 @@ export function addPending(store: Database, list: number, time: string, records:
       severity,
       title,
       recordJson,
+      Number(isClosed),
     ]);
   }
 }
 
+const STATUS = "CASE WHEN is_closed THEN 'resolved' ELSE 'open' END";
+
+// What was closed and still is causes no event, whatever else has changed in it.
+const STILL_CLOSED = `
+  UPDATE tracked SET digest = pending.digest, is_estimated = 0, last_seen = time, last_walk = :walk
+  FROM pending WHERE pending.list = :list AND tracked.number = finding AND is_closed AND status = 'resolved'`;
+const DROP_STILL_CLOSED = `
+  DELETE FROM pending WHERE list = :list AND is_closed
+  AND (SELECT status FROM tracked WHERE tracked.number = finding) = 'resolved'`;
+
 const ADD_EVENTS = `
   INSERT INTO event_log
   SELECT :offset + pending.number, ${NEW_ID}, :run, time,
-         CASE status WHEN 'open' THEN 'changed' WHEN 'resolved' THEN 'reopened' ELSE 'new' END,
+         CASE WHEN is_closed THEN 'resolved' WHEN status = 'open' THEN 'changed'
+              WHEN status = 'resolved' THEN 'reopened' ELSE 'new' END,
          coalesce(finding, :offset + pending.number), :dataset, severity, was_exported, content_id, title, record
   FROM pending INDEXED BY pending_by_list LEFT JOIN tracked ON tracked.number = pending.finding
   WHERE pending.list = :list ORDER BY pending.number`;
@@ -53,12 +67,12 @@ const ADD_EVENTS = `
 // OR FAIL, and no function call, spare SQLite a copy of each page of the index, to undo this one statement with.
 const ADD_FINDINGS = `
   INSERT OR FAIL INTO tracked (number, id, list, digest, status, event, first_seen, last_seen, last_walk)
-  SELECT :offset + number, id_if_new, list, digest, 'open', :offset + number, time, time, :walk
+  SELECT :offset + number, id_if_new, list, digest, ${STATUS}, :offset + number, time, time, :walk
   FROM pending INDEXED BY pending_by_list WHERE list = :list AND finding IS NULL ORDER BY number`;
 
 const UPDATE_FINDINGS = `
-  UPDATE tracked SET digest = pending.digest, is_estimated = 0, status = 'open', event = :offset + pending.number,
-                     last_seen = time, last_walk = :walk
+  UPDATE tracked SET digest = pending.digest, is_estimated = 0, status = ${STATUS},
+                     event = :offset + pending.number, last_seen = time, last_walk = :walk
   FROM pending WHERE pending.list = :list AND tracked.number = finding`;
 
 // From here on, an event says that the record is written.
@@ -72,6 +86,7 @@ const COUNT_EVENTS = `
 
 /** Records an event for each pending record of a list. One that was matched to no finding is new. */
 export function recordPending(store: Database, id: WalkId, run: number, dataset: string): Recorded {
+  if (store.run(STILL_CLOSED, { ...id }) > 0) store.run(DROP_STILL_CLOSED, { list: id.list });
   const first = store.number("SELECT min(number) FROM pending WHERE list = :list", { list: id.list });
   if (first === 0) return { events: {}, written: 0 };
   const before = lastEvent(store);

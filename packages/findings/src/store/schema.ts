@@ -114,17 +114,19 @@ CREATE TEMP TABLE pending (
   severity     TEXT NOT NULL,
   title        TEXT NOT NULL,
   record       TEXT NOT NULL,
+  is_closed    INTEGER NOT NULL,
   UNIQUE (list, digest)
 );
 CREATE INDEX pending_by_list ON pending (list);
 
 -- The keys of one list's findings and pending records, while they are matched.
 CREATE TEMP TABLE candidates (
-  state               TEXT NOT NULL,  -- 'pending', or of a finding: 'seen', 'missing' or 'resolved'
-  number              INTEGER NOT NULL,
-  key                 TEXT,
-  natural_key         TEXT,
-  natural_key_with_ip TEXT
+  state        TEXT NOT NULL,  -- 'pending', or of a finding: 'seen', 'missing' or 'resolved'
+  number       INTEGER NOT NULL,
+  last_walk    INTEGER,
+  id           TEXT,
+  natural_keys TEXT NOT NULL,  -- JSON: ever more detailed ones
+  key          TEXT            -- the one that it is matched by
 );
 
 -- The findings of one list that a run would resolve.

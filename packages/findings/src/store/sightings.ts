@@ -3,7 +3,8 @@ import type { Database } from "./database.ts";
 import type { WalkId } from "./lists.ts";
 
 export type Sighting =
-  | { kind: "unchanged" | "reopened"; finding: number }
+  /** `turned`: the record is as it was, but its finding must be reopened or resolved. */
+  | { kind: "unchanged" | "turned"; finding: number }
   /** This walk has had it already. */
   | { kind: "repeated" };
 
@@ -13,7 +14,7 @@ export function lookUp(store: Database, id: WalkId, digests: string[]): Map<numb
     `SELECT page.key AS "index", tracked.number AS finding,
             CASE WHEN pending.number IS NOT NULL OR last_walk = :walk THEN 'repeated'
                  WHEN status = 'open' THEN 'unchanged'
-                 ELSE 'reopened' END AS kind
+                 ELSE 'turned' END AS kind
      FROM json_each(:digests) AS page
      LEFT JOIN tracked ON tracked.list = :list AND tracked.digest = unhex(page.value)
      LEFT JOIN pending ON pending.list = :list AND pending.digest = unhex(page.value)

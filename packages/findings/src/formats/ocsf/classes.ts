@@ -57,7 +57,7 @@ const VULNERABILITY: EventClass = {
   uid: 2002,
   name: "Vulnerability Finding",
   category: "Findings",
-  attributes(subject, event, topic) {
+  attributes(subject, event) {
     const { cveId, recordId, vulnerabilityName: title } = subject;
     // The class takes exactly one of the two.
     const identity = cveId
@@ -65,7 +65,7 @@ const VULNERABILITY: EventClass = {
       : { advisory: { uid: recordId ?? event.findingId, title } };
     return {
       vulnerabilities: [{ ...identity, title, severity: event.severity }],
-      device: topic === "cve" ? undefined : device(subject),
+      device: device(subject),
       resources: resources(subject),
     };
   },

@@ -100,6 +100,9 @@ export const ocsfFormat: Format = (context) => {
       unmapped: {
         scope: event.scope,
         password_fingerprint: subject.passwordFingerprint,
+        device: subject.device,
+        malware: subject.malware,
+        source: subject.source,
         matched: subject.match?.value,
       },
     });

@@ -28,7 +28,8 @@ export const url = ({ url }: Subject): object | undefined =>
 export const file = ({ fileName, filePath }: Subject): object | undefined =>
   fileName ? { name: fileName, path: filePath, type_id: REGULAR_FILE } : undefined;
 
-export function device({ hosts: [hostname], addresses: [ip] }: Subject): object | undefined {
+export function device({ machine }: Subject): object | undefined {
+  const [hostname, ip] = [machine?.name, machine?.addresses[0]];
   return hostname || ip ? { hostname, ip, type_id: UNKNOWN } : undefined;
 }
 
