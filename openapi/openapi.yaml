@@ -35,7 +35,7 @@ x-entry-kinds:
   bin: { valueField: bin, statistic: bins, quotaCode: quota_bins_reached }
   executive: { valueField: executive, statistic: executives }
   keyword: { valueField: keyword, statistic: keywords, quotaCode: quota_keywords_reached }
-  ransom: { valueField: group, statistic: ransomes }
+  ransom: { valueField: group, statistic: ransomes, knownValuesFrom: listRansomGroups }
 
 paths:
   /health: { $ref: paths/health.yaml#/health }

@@ -21,6 +21,8 @@ export interface ConformanceOptions {
   maxPages?: number;
   /** The most requests under way at once. Default: 8. */
   concurrency?: number;
+  /** The most requests a second, for a rate limit that you know. By default the run slows down when it meets one. */
+  maxRate?: number;
   /** The time for one request, body included. Default: 20 seconds. */
   timeoutMs?: number;
   /** The time for the whole run, cleanup aside. Default: 30 minutes. */

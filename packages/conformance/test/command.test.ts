@@ -145,6 +145,7 @@ test("--list follows --only and --skip, and needs no target", async () => {
     "schema/assumed/getHealth SHOULD",
     "auth/not-needed/getHealth MUST",
     "auth/wrong-key/listCves MUST",
+    "auth/other-spellings/listCves MUST",
   ]);
 });
 

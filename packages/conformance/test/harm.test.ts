@@ -16,7 +16,7 @@ test("a default run only reads", async () => {
   expect(after).toEqual(before);
   expect(report.summary).toMatchObject({ failed: 0, warned: 0 });
   // All but the create, update and delete of the groups and the six kinds.
-  expect(report.operations).toEqual({ exercised: total - 21, total });
+  expect(report.operations).toMatchObject({ exercised: total - 21, total });
 });
 
 test("a write run uses reserved values, names none of the account's ids, and fills no quota", async () => {

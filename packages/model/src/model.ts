@@ -157,6 +157,8 @@ export interface EntryKind extends EntryKindOutline {
   /** Its key in the watchlist statistics. */
   statistic: string;
   quotaCode?: string;
+  /** The operation that lists the values that the service knows, which may be the only ones that it takes. */
+  knownValuesFrom?: string;
   /** Its names in the contract, the statistics, the paths and the client. */
   spellings: string[];
 }

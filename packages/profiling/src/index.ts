@@ -1,6 +1,7 @@
 export * from "./declarations.ts";
 export * from "./entries/body-search.ts";
 export * from "./entries/candidates.ts";
+export * from "./entries/complaint.ts";
 export * from "./entries/listed.ts";
 export * from "./entries/settle.ts";
 export * from "./envelope/page.ts";

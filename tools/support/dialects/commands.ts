@@ -16,7 +16,7 @@ const model = contractModel();
 
 /** `threat-intel-conformance --learn FILE`. Returns what it prints. */
 export const learnInto = (file: string, { url, apiKey }: Target, options: ConformanceOptions = {}) =>
-  learnToFile(model, file, { baseUrl: url, apiKey, ...options });
+  learnToFile(model, file, { baseUrl: url, apiKey, ...options }).then(({ summary }) => summary);
 
 /** `threat-intel ARGS`. */
 export async function runCommand(args: string[], { url, apiKey }: Target, profile?: string) {

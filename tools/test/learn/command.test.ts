@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { startMock } from "@threat-intel/mock";
+import { expect, onTestFinished, test } from "vitest";
 import { runCommand } from "../../support/dialects/commands.ts";
 import { fromRoot } from "../../support/servers.ts";
 import { at, dialect, learnt, learntOfPorts, ports, profileFile } from "./support.ts";
@@ -120,4 +121,29 @@ test.each(["pg", "since_id"])("the learner finds paging by %s, as the import doe
     return { body: { rows: ports(start, 12).map((port, index) => ({ id: start + index + 1, ...port })) } };
   });
   expect(paging.parameter).toBe(parameter);
+});
+
+test("learning again remembers that the request bodies worked", async () => {
+  const mock = await startMock({ scenario: { empty: true, records: 2 } });
+  onTestFinished(() => mock.close());
+  const { file } = await learnt(mock, { allowWrites: true });
+  expect((await learnt(mock, {}, file)).output).not.toMatch(/bodies were not tried|no entries/);
+});
+
+test("lists with the same gap share its text", async () => {
+  const mock = await startMock({ scenario: { records: 2 } });
+  onTestFinished(() => mock.close());
+  const { output } = await learnt(mock);
+  expect(output).toMatch(/(:\d+ {2}list\w+\n.*){8}No second page was found/);
+  expect(output.match(/No second page was found/g).length).toBeLessThan(3);
+});
+
+test("an empty list that counts one page is unproven, and does not say that more follow", async () => {
+  const { paging, output } = await learntOfPorts((query) =>
+    Number(query.get("page")) > 1
+      ? { status: 404, body: { error: "No page" } }
+      : { body: { rows: [], totalPages: 1 } },
+  );
+  expect(paging.unproven).toBe(true);
+  expect(output).not.toContain("more records follow");
 });

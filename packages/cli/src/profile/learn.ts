@@ -1,5 +1,5 @@
 import type { ConformanceOptions } from "@threat-intel/conformance";
-import { CannotLearnError, learnToFile, leftoverLines } from "@threat-intel/conformance/learn";
+import { aftermathLines, CannotLearnError, learnToFile } from "@threat-intel/conformance/learn";
 import { exitCodeAfter } from "@threat-intel/node-io/signals";
 import { findService } from "../connection/connect.ts";
 import type { ServiceFlags } from "../connection/options.ts";
@@ -16,7 +16,7 @@ export async function learnProfile(
   const { baseUrl, apiKey } = await findService(flags, context);
   const signal = context.catchSignals?.();
   try {
-    const summary = await learnToFile(model, file, {
+    const { summary, exitCode } = await learnToFile(model, file, {
       ...options,
       baseUrl: baseUrl.href,
       apiKey,
@@ -25,10 +25,10 @@ export async function learnProfile(
       onWarning: (message) => terminal.warn(`Warning: ${message}`),
     });
     for (const line of summary.split("\n")) terminal.print(line);
+    context.exitCode = exitCode;
   } catch (error) {
     if (!(error instanceof CannotLearnError)) throw error;
-    for (const line of [...leftoverLines(error.leftovers), `threat-intel: ${error.message}`])
-      terminal.warn(line);
+    for (const line of [...aftermathLines(error), `threat-intel: ${error.message}`]) terminal.warn(line);
     context.exitCode = exitCodeAfter(signal) ?? 2;
   }
 }

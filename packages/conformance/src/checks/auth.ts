@@ -1,17 +1,20 @@
 // Whether every operation but health needs the right key.
+
 import type { Operation } from "@threat-intel/model";
 import { readWithKey } from "../discovery/probes.ts";
-import { firstValidRequest } from "../discovery/reads.ts";
+import { firstValidRequest, readsOf } from "../discovery/reads.ts";
+import { isServed, spellingsOf } from "../discovery/spellings.ts";
 import { pageRequest } from "../discovery/walk.ts";
-import { describeResponse, isSuccess } from "../http/exchange.ts";
+import { type ApiRequest, describeResponse, isServerFailure, isSuccess, targetOf } from "../http/exchange.ts";
 import type { KeyName } from "../http/keys.ts";
-import { fail, judgeEach, outcomeOf, skip } from "../http/outcome.ts";
+import { fail, judgeEach, outcomeOf, skip, warn } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import { type Check, check } from "./check.ts";
 import { BAD_KEYS, judgeKeyRefusal } from "./key-refusal.ts";
 import { judgeWrite } from "./writes/cycle.ts";
 
 const spec = "Part 5, Authentication";
+const NOT_IMPLEMENTED = 501;
 
 async function judgeRead(session: Session, operation: Operation, key: KeyName, label: string): Promise<void> {
   const probe = await readWithKey(session, operation, key);
@@ -62,6 +65,45 @@ const comparesWholeKey = (operation: Operation): Check =>
       ),
   });
 
+/** The request with each optional parameter that has an example, which may lead to another handler. */
+function withOptions(request: ApiRequest): ApiRequest {
+  const optional = request.operation.parameters.filter(
+    ({ required, example }) => !required && example !== undefined,
+  );
+  const params = Object.fromEntries(optional.map(({ name, example }) => [name, `${example}`]));
+  return { ...request, params: { ...params, ...request.params }, purpose: "aside" };
+}
+
+async function judgeSpellings(session: Session, operation: Operation): Promise<void> {
+  const plain = await readWithKey(session, operation, "none");
+  if (isSuccess(plain) || isServerFailure(plain) || plain.status === 429)
+    skip("the plain request with no key was not refused");
+  // Only after the same request with the key, in case a cache ignores the key.
+  const [read] = await readsOf(session, operation);
+  const request = read?.first.request ?? plain.request;
+  const spellings = [
+    ...spellingsOf(request),
+    { label: "again after a request with the key", request: { ...request, purpose: "aside" as const } },
+  ];
+  const longer = withOptions(request);
+  if (targetOf(longer) !== targetOf(request))
+    spellings.push({ label: "with optional parameters", request: longer });
+  await judgeEach(spellings, async (spelling) => {
+    const probe = await session.probe({ ...spelling.request, key: "none" });
+    const seen = `asked ${spelling.label} and with no key, it must be refused; ${describeResponse(probe)}`;
+    if (isServed(spelling, probe)) fail(seen, probe);
+    if (probe.status === 429) skip("the rate limit on bad keys did not lift");
+    if (isServerFailure(probe) && probe.status !== NOT_IMPLEMENTED) warn(seen, probe);
+  });
+}
+
+const refusesEverySpelling = (operation: Operation): Check =>
+  check("auth/other-spellings", operation, {
+    expected: "With no key, it is refused however it is asked: with a closing slash, in capitals or as HEAD",
+    spec,
+    run: (session) => judgeSpellings(session, operation),
+  });
+
 export function authChecks(operation: Operation): Check[] {
   if (!operation.needsKey) return [needsNoKey(operation)];
   const checks = Object.entries(BAD_KEYS).map(([name, { key, label }]) =>
@@ -72,6 +114,7 @@ export function authChecks(operation: Operation): Check[] {
         operation.isRead ? judgeReads(session, operation, key, label) : judgeWrite(session, operation, name),
     }),
   );
+  if (operation.isRead) checks.push(refusesEverySpelling(operation));
   // On one operation only: a server compares keys in one place, and many bad keys can lock an account.
   const listsGroups = operation.watchlist?.kind === "group" && operation.watchlist.action === "list";
   return listsGroups ? [...checks, comparesWholeKey(operation)] : checks;

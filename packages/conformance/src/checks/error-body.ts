@@ -9,6 +9,6 @@ export function judgeErrorBody({ errorSchema }: Model, exchange: Exchange): void
   const problems =
     exchange.body === "json" ? summarize(problemsOf(errorSchema, exchange.json)) : "it is not JSON";
   if (!problems) return;
-  const report = isFromGateway(exchange) || exchange.wasRetried ? warn : fail;
+  const report = isFromGateway(exchange) || exchange.wasCleared ? warn : fail;
   report(`the ${exchange.status} must carry the error body: ${problems}`, exchange);
 }

@@ -60,7 +60,7 @@ async function judgeRead(session: Session, { first, origin }: Read): Promise<voi
 
 function judgeServerFailure(exchange: Exchange): void {
   const seen = describeResponse(exchange);
-  if (exchange.wasRetried) warn(`${seen}, but that cleared on a retry`, exchange);
+  if (exchange.wasCleared) warn(`${seen}, but that cleared on a retry`, exchange);
   // A create that was applied is not sent again, and a gateway may have lost its response.
   if (exchange.request.mayRepeat && !exchange.isRetry && exchange.status !== 500) warn(seen, exchange);
   if (hasProfileBody(exchange.request.operation))
@@ -81,7 +81,8 @@ export const routeChecks = (operation: Operation): Check[] => [
     async run(session) {
       const outcome = await outcomeOf(() => judgeValidRequests(session, operation));
       if (outcome?.status === "failed") throw outcome;
-      await judgeEach(session.logOf(operation).filter(isServerFailure), judgeServerFailure);
+      const hidden = session.allOf(operation).filter(({ wasCleared }) => wasCleared);
+      await judgeEach([...session.logOf(operation), ...hidden].filter(isServerFailure), judgeServerFailure);
       if (outcome) throw outcome;
     },
   }),

@@ -39,8 +39,9 @@ export const learnInto =
   async (model: Model, options: ConformanceOptions): Promise<number> => {
     const onProgress = (done: number, total: number): void => showProgress(`Learning: ${done} of ${total}`);
     const learning = learnToFile(model, file, { ...options, onProgress });
-    console.log(await learning.finally(() => showProgress("")));
-    return 0;
+    const { summary, exitCode } = await learning.finally(() => showProgress(""));
+    console.log(summary);
+    return exitCode;
   };
 
 export async function run(model: Model, options: ConformanceOptions): Promise<number> {

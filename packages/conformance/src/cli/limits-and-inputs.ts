@@ -12,6 +12,7 @@ export function addLimitsAndInputs(command: Command, model: Model): () => Confor
     .optionsGroup("Limits:")
     .option("--max-pages <n>", "Pages of one list (25, or 200 when learning)", Number)
     .option("--concurrency <n>", "Requests at once (8)", Number)
+    .option("--max-rate <n>", "Requests a second, for a rate limit that you know", Number)
     .option("--timeout <seconds>", "For one request (20)", milliseconds)
     .option("--max-time <seconds>", "For the whole run (1800)", milliseconds)
     .optionsGroup("Inputs (found in the account by default):");
@@ -24,7 +25,8 @@ export function addLimitsAndInputs(command: Command, model: Model): () => Confor
     });
   }
   return () => {
-    const { maxPages, concurrency, timeout, maxTime } = command.opts<Record<string, number | undefined>>();
-    return { maxPages, concurrency, timeoutMs: timeout, maxTimeMs: maxTime, inputs };
+    const { maxPages, concurrency, maxRate, timeout, maxTime } =
+      command.opts<Record<string, number | undefined>>();
+    return { maxPages, concurrency, maxRate, timeoutMs: timeout, maxTimeMs: maxTime, inputs };
   };
 }

@@ -5,7 +5,7 @@ import { catchSignals, exitCodeAfter } from "@threat-intel/node-io/signals";
 import { printable } from "@threat-intel/node-io/terminal";
 import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
-import { leftoverLines } from "../reports/wording.ts";
+import { aftermathLines } from "../reports/wording.ts";
 import { withMockIfAsked } from "../run/embedded-mock.ts";
 import { loadModel } from "../session/load-model.ts";
 import { targetFrom } from "../session/target.ts";
@@ -23,8 +23,8 @@ function warnOfPlainHttp(options: ConformanceOptions): void {
 }
 
 function reportError(error: unknown): number {
-  const leftovers = error instanceof CannotRunError ? error.leftovers : [];
-  console.error([printable(messageOf(error)), ...leftoverLines(leftovers)].join("\n"));
+  const aftermath = error instanceof CannotRunError ? aftermathLines(error) : [];
+  console.error([printable(messageOf(error)), ...aftermath].join("\n"));
   return 2;
 }
 

@@ -26,13 +26,15 @@ export interface ApiRequest {
    */
   purpose?: "unstated" | "aside" | "cleanup";
   /** For a write that is not safe to send twice: whether the failed attempt stored nothing. */
-  mayRepeat?: () => Promise<boolean>;
+  mayRepeat?: (failed: HttpResponse) => Promise<boolean>;
+  /** It was refused, and the same request with another test value was accepted. */
+  hadRefusedValue?: boolean;
 }
 
 export interface Exchange extends HttpResponse {
   request: ApiRequest;
-  /** A later attempt replaced this one. */
-  wasRetried?: boolean;
+  /** It failed, and a later attempt did not. */
+  wasCleared?: boolean;
   /** An earlier attempt failed, and may have been applied. */
   isRetry: boolean;
 }
@@ -40,7 +42,7 @@ export interface Exchange extends HttpResponse {
 export const isSuccess = ({ status }: HttpResponse): boolean => status >= 200 && status < 300;
 
 /** No response, a timeout or a 5xx: worth a retry, and a write may have been applied. */
-export const isServerFailure = ({ status }: HttpResponse): boolean =>
+export const isServerFailure = ({ status }: Pick<HttpResponse, "status">): boolean =>
   status === 0 || status === 408 || status === 425 || status >= 500;
 
 export const isClientError = (response: HttpResponse): boolean =>
@@ -74,6 +76,25 @@ export function describeResponse({ status, body }: HttpResponse): string {
   }
   if (status >= 300 && status < 400) return `the status is ${status}, a redirect, which is not followed`;
   return `the status is ${status}${body === "not-json" ? " and the body is not JSON" : ""}`;
+}
+
+const MAX_REASON_LENGTH = 200;
+
+/** The texts of an error body. A field's name stays with its complaint, as in `bin: must start with 2 to 6`. */
+function reasonsIn(value: unknown, name = ""): string[] {
+  if (typeof value === "string")
+    return [/^(error|message|msg|details?|)$/.test(name) ? value : `${name}: ${value}`];
+  if (Array.isArray(value)) return value.flatMap((item) => reasonsIn(item, name));
+  return isObject(value) ? Object.entries(value).flatMap(([key, member]) => reasonsIn(member, key)) : [];
+}
+
+/** With the server's own words. Only for a watchlist write, whose errors hold no leaked data, and before `scrub`. */
+export function describeRefusal(exchange: Exchange): string {
+  const reason = isClientError(exchange) ? reasonsIn(exchange.json).join("; ") : "";
+  // Whole words only, so that the cut cannot leave part of a key that `scrub` would not know.
+  const shown =
+    reason.length > MAX_REASON_LENGTH ? reason.slice(0, MAX_REASON_LENGTH).replace(/\S*$/, "…") : reason;
+  return describeResponse(exchange) + (shown ? `, and the server says "${shown}"` : "");
 }
 
 export function targetOf({ operation, params = {}, target }: ApiRequest): string {

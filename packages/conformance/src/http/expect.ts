@@ -12,6 +12,12 @@ export function skipIfBlocked(exchange: Exchange): void {
   if (isBillingRefusal(exchange)) skip("billing denies access");
 }
 
+/** For a check of requests that arrive together. */
+export function skipUnlessTogether({ settings, pace }: Session): void {
+  if (settings.concurrency < 2) skip("needs a --concurrency of 2 or more");
+  if (pace.isLimited) skip("under a rate limit, requests cannot be sent together");
+}
+
 export function requireStatus(exchange: Exchange, status: number, when: string): void {
   if (exchange.status === status) return;
   skipIfBlocked(exchange);

@@ -1,15 +1,17 @@
 // A check passes by returning. To fail, warn or skip, it throws an Outcome.
-import type { ApiRequest, Exchange } from "./exchange.ts";
+import type { Exchange } from "./exchange.ts";
+
+type Evidence = Pick<Exchange, "request"> & Partial<Pick<Exchange, "status">>;
 
 export class Outcome extends Error {
   readonly status: "failed" | "warned" | "skipped";
-  /** The request that showed it. */
-  readonly request: ApiRequest | undefined;
+  /** The request that showed it, and its response's status. */
+  readonly evidence: Evidence | undefined;
 
-  constructor(status: Outcome["status"], message: string, request?: ApiRequest) {
+  constructor(status: Outcome["status"], message: string, evidence?: Evidence) {
     super(message);
     this.status = status;
-    this.request = request;
+    this.evidence = evidence && { request: evidence.request, status: evidence.status };
     // Until it is read, a stack trace keeps its callers alive, and with them whole response bodies.
     this.stack = message;
   }
@@ -17,20 +19,18 @@ export class Outcome extends Error {
   /** Turns a failure into a warning that gives the reason for the doubt. */
   doubted(reason: string): Outcome {
     return this.status === "failed"
-      ? new Outcome("warned", `${this.message}, ${reason}`, this.request)
+      ? new Outcome("warned", `${this.message}, ${reason}`, this.evidence)
       : this;
   }
 }
 
-type Evidence = Pick<Exchange, "request">;
-
 /** In a SHOULD check, this becomes a warning. */
 export function fail(seen: string, evidence?: Evidence): never {
-  throw new Outcome("failed", seen, evidence?.request);
+  throw new Outcome("failed", seen, evidence);
 }
 
 export function warn(seen: string, evidence?: Evidence): never {
-  throw new Outcome("warned", seen, evidence?.request);
+  throw new Outcome("warned", seen, evidence);
 }
 
 export function skip(reason: string): never {

@@ -1,6 +1,7 @@
 import type { Operation } from "@threat-intel/model";
 import { retryAfterMs } from "@threat-intel/model";
 import { type ApiRequest, hasBadKey, keyOf } from "./exchange.ts";
+import type { Pace } from "./pace.ts";
 import { MAX_WAIT_MS } from "./retry.ts";
 import type { HttpResponse } from "./transport.ts";
 
@@ -18,12 +19,18 @@ function bucketOf(request: ApiRequest): Bucket {
 
 /** What the 429s of a run have shown. One pauses every request, and a limit that does not lift is left alone. */
 export class RateLimit {
-  pausedUntil = 0;
+  /** The number of 429s that were waited out. */
+  waitedOut = 0;
   /** The number of responses that were not a 429. */
   served = 0;
   readonly #lasting = new Map<Bucket, HttpResponse>();
   readonly #limitedInARow = new Set<Bucket>();
   #onEverything: HttpResponse | undefined;
+  readonly #pace: Pace;
+
+  constructor(pace: Pace) {
+    this.#pace = pace;
+  }
 
   get locksOutBadKeys(): boolean {
     return this.#lasting.has("bad keys");
@@ -45,7 +52,8 @@ export class RateLimit {
     const waitMs =
       retryAfterMs(response.headers["retry-after"]) ?? 125 * 2 ** stalls * (1 + Math.random() / 2);
     if (stalls <= MAX_RETRIES && waitMs <= MAX_WAIT_MS) {
-      this.pausedUntil = Math.max(this.pausedUntil, Date.now() + waitMs);
+      this.#pace.pause(waitMs);
+      this.waitedOut++;
       return true;
     }
     this.#lasting.set(bucketOf(request), response);

@@ -14,6 +14,9 @@ function backoffOf(response: HttpResponse): number[] {
   return isFromGateway(response) ? [200, 600, 1400] : [100, 200];
 }
 
+/** From this retry on, a 503 is left to `Throttle`, which has waits of its own. */
+export const QUIET_RETRY = 2;
+
 /** Undefined means no retry. A 429 is handled apart, by `RateLimit`. */
 export function retryDelayMs(response: HttpResponse, retriesSoFar: number): number | undefined {
   const backoffMs = isServerFailure(response) ? backoffOf(response)[retriesSoFar] : undefined;

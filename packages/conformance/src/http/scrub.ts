@@ -7,7 +7,7 @@ const CARD_LIKE = /(?<!%|%\w)\d(?:(?:[ -]|%20)?\d){12,}/gi;
 /** The suite's own bad input, which a curl line must show. */
 const HUGE_NUMBER = /^9+$/;
 
-/** Messages never quote a server's text. This guards the ids and inputs that they must name. */
+/** Messages never quote a record. This guards the ids, inputs and refusals that they must name. */
 export function scrub(text: string, { apiKey, otherApiKey = "" }: Omit<Target, "baseUrl">): string {
   const secrets = [apiKey, otherApiKey]
     .filter((key) => key.length >= MIN_KEY_LENGTH)

@@ -1,4 +1,5 @@
 // One run's requests: it paces them, retries where that is safe, and notices when the server stops serving the run.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Model, Operation } from "@threat-intel/model";
 import pLimit, { type LimitFunction } from "p-limit";
@@ -8,6 +9,7 @@ import {
   type Exchange,
   hasBadKey,
   isClientError,
+  isServerFailure,
   keyOf,
   quotaCodeOf,
   targetOf,
@@ -15,15 +17,18 @@ import {
 } from "./exchange.ts";
 import { KEYS } from "./keys.ts";
 import { skip } from "./outcome.ts";
+import { Pace } from "./pace.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { announcesLongOutage, retryDelayMs } from "./retry.ts";
+import { announcesLongOutage, QUIET_RETRY, retryDelayMs } from "./retry.ts";
 import type { Settings } from "./settings.ts";
+import { Throttle } from "./throttle.ts";
 import type { HttpResponse, SendRequest } from "./transport.ts";
 
 /** What kept a run from making all of its checks. */
-export type CutShort = "rate-limit" | "maintenance" | "key-refused" | "other-key-refused";
+export type CutShort = "rate-limit" | "maintenance" | "key-refused" | "other-key-refused" | "account-changed";
 
 export const RATE_LIMITED = "the rate limit did not lift";
+const UNAVAILABLE = "the server is down for longer than the suite waits";
 const KEY_REFUSED = "the server stopped accepting the API key";
 
 export class Session {
@@ -31,13 +36,15 @@ export class Session {
   readonly settings: Settings;
   /** Every exchange so far, without its records. */
   readonly log: Exchange[] = [];
+  readonly pace: Pace;
   cutShort: CutShort | undefined;
   /** A request that the server has served. Repeating it shows whether the key still works. */
   keyTest: ApiRequest | undefined;
   readonly #transport: SendRequest;
   readonly #signal: AbortSignal;
   readonly #inTurn: LimitFunction;
-  readonly #rateLimit = new RateLimit();
+  readonly #rateLimit: RateLimit;
+  readonly #throttle: Throttle;
   readonly #remembered = new Map<string | object, unknown>();
   readonly #listeners: ((exchange: Exchange) => void)[] = [];
   /** The statuses with which this server may refuse a key. */
@@ -48,7 +55,15 @@ export class Session {
     this.settings = settings;
     this.#transport = transport;
     this.#signal = signal;
+    this.pace = new Pace(settings.maxRate);
+    this.#rateLimit = new RateLimit(this.pace);
+    this.#throttle = new Throttle(this.pace);
     this.#inTurn = pLimit(settings.concurrency);
+  }
+
+  /** How many requests a rate limit refused, and then let through. */
+  get limitedRequests(): number {
+    return this.#rateLimit.waitedOut + (this.#throttle.isProven ? this.#throttle.cleared : 0);
   }
 
   /** Gathers evidence when a check first asks for it, and shares it with all that ask later. */
@@ -62,11 +77,19 @@ export class Session {
     this.#listeners.push(listener);
   }
 
-  /** The logged exchanges of one operation that any check may judge. */
-  logOf(operation: Operation): Exchange[] {
+  /** The logged exchanges of one operation that the server answered itself. */
+  allOf(operation: Operation): Exchange[] {
     return this.log.filter(
-      ({ request }) =>
-        request.operation === operation && !["aside", "cleanup"].includes(request.purpose ?? ""),
+      (exchange) =>
+        exchange.request.operation === operation &&
+        !(exchange.wasCleared && this.#throttle.explains(exchange)),
+    );
+  }
+
+  /** Those of them that any check may judge. */
+  logOf(operation: Operation): Exchange[] {
+    return this.allOf(operation).filter(
+      ({ request }) => !["aside", "cleanup"].includes(request.purpose ?? ""),
     );
   }
 
@@ -77,16 +100,13 @@ export class Session {
 
   /** Throws a skip if the key has stopped working or the server is in maintenance, so that no check fails for that. */
   async send(request: ApiRequest): Promise<Exchange> {
-    for (let retries = 0; ; retries++) {
-      const response = await this.#inTurn(() => this.#sendWhileServed(request));
-      const exchange = { ...response, request, isRetry: retries > 0 };
-      const logged = this.#record(exchange);
-      const delayMs = retryDelayMs(response, retries);
-      if (delayMs === undefined) return exchange;
-      await this.wait(delayMs, request);
-      if (request.mayRepeat && !(await request.mayRepeat())) return exchange;
-      logged.wasRetried = true;
-    }
+    const [last, ...failures] = await this.#sendWithRetries(request);
+    const wasCleared = !isServerFailure(last);
+    if (wasCleared) this.#throttle.cleared += failures.filter(({ status }) => status === 503).length;
+    // Only now, so that no check judges an attempt whose retry the end of the run cut off.
+    for (const failure of failures.toReversed()) this.#record({ ...failure, wasCleared });
+    this.#record(last);
+    return last;
   }
 
   /** Like `send`, for a caller that keeps the result and needs no records. */
@@ -100,20 +120,43 @@ export class Session {
     await this.#sendWithinRateLimit(this.keyTest);
   }
 
-  #record(exchange: Exchange): Exchange {
+  #record(exchange: Exchange): void {
     for (const listener of this.#listeners) listener(exchange);
-    const logged = withoutRecords(exchange);
-    this.log.push(logged);
-    return logged;
+    this.log.push(withoutRecords(exchange));
   }
 
-  async #sendWhileServed(request: ApiRequest): Promise<HttpResponse> {
-    if (request.purpose === "cleanup") return this.#sendWithinRateLimit(request);
+  /** Every attempt, the last one first. */
+  async #sendWithRetries(request: ApiRequest): Promise<[Exchange, ...Exchange[]]> {
+    const failures: Exchange[] = [];
+    for (let needsQuiet = false; ; ) {
+      const response = await this.#inTurn(() => this.#sendWhileServed(request, needsQuiet));
+      const isRetry = failures.some((failure) => !this.#throttle.explains(failure));
+      const exchange = { ...response, request, isRetry };
+      // A throttle's refusals do not use up the retries of other failures.
+      const isUnavailable = response.status === 503;
+      const retries = failures.filter(({ status }) => (status === 503) === isUnavailable).length;
+      needsQuiet = isUnavailable && retries >= QUIET_RETRY && this.#throttle.suspects(request);
+      const delayMs = retryDelayMs(response, needsQuiet ? 0 : retries);
+      if (delayMs === undefined) return [exchange, ...failures];
+      await this.wait(delayMs, request);
+      if (request.mayRepeat && !(await request.mayRepeat(response))) return [exchange, ...failures];
+      failures.unshift(exchange);
+    }
+  }
+
+  async #sendWhileServed(request: ApiRequest, needsQuiet: boolean): Promise<HttpResponse> {
+    if (request.purpose === "cleanup") return this.#sendWithinRateLimit(request, needsQuiet);
     if (this.cutShort === "key-refused") skip(KEY_REFUSED);
-    const response = await this.#sendWithinRateLimit(request);
-    if (announcesLongOutage(response)) {
-      this.cutShort ??= "maintenance";
-      skip("the server is down for longer than the suite waits");
+    const response = this.#throttle.hasGivenUp
+      ? undefined
+      : await this.#sendWithinRateLimit(request, needsQuiet);
+    if (
+      !response ||
+      announcesLongOutage(response) ||
+      (response.status === 503 && this.#throttle.hasGivenUp)
+    ) {
+      this.cutShort ??= this.#throttle.isProven ? "rate-limit" : "maintenance";
+      skip(this.cutShort === "rate-limit" ? RATE_LIMITED : UNAVAILABLE);
     }
     const isWrongKeyRefusal = request.key === "wrong" && request.operation.isRead && isClientError(response);
     if (isWrongKeyRefusal && response.status !== 429) this.#keyRefusals.add(response.status);
@@ -131,12 +174,12 @@ export class Session {
     if (this.cutShort === "key-refused") skip(KEY_REFUSED);
   }
 
-  async #sendWithinRateLimit(request: ApiRequest): Promise<HttpResponse> {
+  async #sendWithinRateLimit(request: ApiRequest, needsQuiet = false): Promise<HttpResponse> {
     const rateLimit = this.#rateLimit;
     for (let stalls = 0; ; ) {
       const servedBefore = rateLimit.served;
       const lasting = rateLimit.lastingRefusal(request);
-      const response = lasting ?? (await this.#attempt(request));
+      const response = lasting ?? (await this.#attempt(request, needsQuiet));
       if (response.status !== 429 || quotaCodeOf(this.model, response)) {
         rateLimit.noteServed(request);
         return response;
@@ -147,7 +190,7 @@ export class Session {
         if (!hasBadKey(request) && request.purpose !== "cleanup") this.cutShort ??= "rate-limit";
         return response;
       }
-      this.#record({ ...response, request, isRetry: false, wasRetried: true });
+      this.#record({ ...response, request, isRetry: false, wasCleared: true });
     }
   }
 
@@ -155,10 +198,18 @@ export class Session {
     return request?.purpose === "cleanup" ? undefined : this.#signal;
   }
 
-  async #attempt(request: ApiRequest): Promise<HttpResponse> {
-    const pauseMs = (): number => this.#rateLimit.pausedUntil - Date.now();
-    while (pauseMs() > 0) await this.wait(pauseMs(), request);
-    const signal = this.#signalFor(request);
+  async #attempt(request: ApiRequest, needsQuiet: boolean): Promise<HttpResponse> {
+    const wait = (ms: number): Promise<void> => this.wait(ms, request);
+    const send = (sent: ApiRequest): Promise<HttpResponse> => this.#transmit(sent, this.#signalFor(request));
+    if (needsQuiet)
+      return this.pace.inTurn(wait, () => this.#throttle.sendInQuiet(request, this.keyTest, { send, wait }));
+    const sentAt = await this.pace.inTurn(wait, Date.now);
+    const response = await send(request);
+    this.#throttle.note({ ...response, request }, sentAt);
+    return response;
+  }
+
+  #transmit(request: ApiRequest, signal: AbortSignal | undefined): Promise<HttpResponse> {
     signal?.throwIfAborted();
     const { method, isRead } = request.operation;
     const [key, body] = [KEYS[keyOf(request)], bodyTextOf(request)];

@@ -30,6 +30,8 @@ export interface RunPermissions {
 }
 
 export interface Settings extends Target, RunLimits, RunPermissions {
+  /** In requests a second. */
+  maxRate?: number;
   inputs: Record<string, string>;
   /** Whether `--only` and `--skip` leave this check to run. */
   isSelected(checkId: string): boolean;

@@ -17,17 +17,21 @@ import {
   learnListedNames,
   withinSpecification,
 } from "@threat-intel/profiling";
+import type { Aftermath } from "../errors.ts";
+import type { CutShort } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { withSession } from "../session/connect.ts";
 import { type BodyFindings, learnBodies } from "./entries/bodies.ts";
 import { survey } from "./survey.ts";
 
-export interface Learning extends Assembly {
+export interface Learning extends Assembly, Aftermath {
   observations: Observation[];
   /** The kinds of entry, and `group`, whose request bodies were proved. */
   provenBodies: string[];
   requestCount: number;
-  leftovers: string[];
+  /** How many requests a rate limit refused, and then let through. */
+  limitedRequests: number;
+  cutShort?: CutShort;
 }
 
 /** A list that is paged by cursor or link must be read to its end, so this is more than a run of checks reads. */
@@ -40,19 +44,24 @@ const bodiesNotTried: Gap = {
   remedy: "Learn again with --allow-writes.",
 };
 
-function entriesAsListed(listings: Listing[], written?: BodyFindings) {
+/** A kind that is as the contract has it needs no other line, so this is how a later run knows that it was tried. */
+const TRIED = "Its request bodies were tried, and work.";
+
+function entriesAsListed(listings: Listing[], existing?: Profile, written?: BodyFindings) {
   const entries: Record<string, EntryProfile> = {};
   const gaps: Gap[] = [];
   for (const listing of listings) {
     const { name } = listing.kind;
     const read = listing.entries.length > 0 ? learnListedNames(listing) : undefined;
-    entries[name] = { listed: read?.names, ...written?.entries[name] };
+    const note = written?.proven.includes(name) ? TRIED : undefined;
+    entries[name] = { note, listed: read?.names, ...written?.entries[name] };
+    const wasTried = existing?.entries?.[name]?.note === TRIED;
     const unseen: Gap = {
       place: ["entries", name, "listed"],
       problem: "There are no entries, so the names under which they are listed are unknown.",
       remedy: "Learn again with --allow-writes, or when there are some.",
     };
-    gaps.push(...(written?.listedGaps.get(name) ?? read?.gaps ?? [unseen]));
+    gaps.push(...(written?.listedGaps.get(name) ?? read?.gaps ?? (wasTried ? [] : [unseen])));
   }
   return { entries, gaps };
 }
@@ -80,12 +89,14 @@ export async function learn(
     : undefined;
 
   const written = writing?.result;
-  const { entries, gaps: entryGaps } = entriesAsListed(listings, written);
+  const { entries, gaps: entryGaps } = entriesAsListed(listings, existing, written);
   const ofWrites = withinSpecification(model, { version: 1, entries, groupUpdate: written?.groupUpdate });
   const ofReads = describeOperations(applyProfile(model, ofWrites.profile), observations, apiKey, existing);
   const found = withinSpecification(model, { ...ofWrites.profile, operations: ofReads.operations });
+  const wereAllTried = listings.every(({ kind }) => existing?.entries?.[kind.name]?.note === TRIED);
+  const sessions = [reading.session, ...(writing ? [writing.session] : [])];
   const gaps = [
-    ...(written?.gaps ?? [bodiesNotTried]),
+    ...(written?.gaps ?? (wereAllTried ? [] : [bodiesNotTried])),
     ...entryGaps,
     ...ofWrites.leftOut.map(contradictionGap),
     ...ofReads.gaps,
@@ -95,7 +106,10 @@ export async function learn(
     ...assemble(existing, found.profile, gaps),
     observations,
     provenBodies: written?.proven ?? [],
-    requestCount: reading.session.log.length + (writing?.session.log.length ?? 0),
+    requestCount: sessions.reduce((sum, { log }) => sum + log.length, 0),
+    limitedRequests: sessions.reduce((sum, { limitedRequests }) => sum + limitedRequests, 0),
+    cutShort: writing?.session.cutShort ?? reading.session.cutShort,
+    changedRecords: writing?.changedRecords ?? [],
     leftovers: writing?.leftovers ?? [],
   };
 }

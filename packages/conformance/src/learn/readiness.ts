@@ -1,4 +1,5 @@
 // For a run without a profile: which of sync and the datasets will work on this server as they are.
+
 import {
   type Dataset,
   type EntryKind,
@@ -17,7 +18,7 @@ import {
   usualRole,
 } from "@threat-intel/profiling";
 import { readsOf } from "../discovery/reads.ts";
-import { type ApiRequest, isSuccess } from "../http/exchange.ts";
+import { type ApiRequest, isServerFailure, isSuccess } from "../http/exchange.ts";
 import { asOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import { recordsIn } from "../json.ts";
@@ -38,6 +39,7 @@ const RECORDS_KEPT = 50;
 const WORKS: Verdict = { status: "works" };
 const needsProfile = (reason: string): Verdict => ({ status: "needs-profile", reason });
 const unknown = (reason: string): Verdict => ({ status: "unknown", reason });
+const UNREAD = unknown("it could not be read to its end");
 
 function layoutOf({ dialect }: Operation, body: unknown): FirstResponse["layout"] {
   if (Array.isArray(body)) return "bare";
@@ -62,6 +64,7 @@ function unrecognizedSecrets(operation: Operation, records: unknown[], apiKey: s
 /** The client asks a bare array for further pages by the contract's parameter, and in no other way. */
 async function bareListVerdict(session: Session, { request }: FirstResponse): Promise<Verdict> {
   const { paging, onePage } = await readList(session, [request], {});
+  if (!paging && !onePage) return UNREAD;
   const isPagedOtherwise = paging
     ? paging.style !== "page" || paging.parameter !== request.operation.dialect.paging?.parameter
     : onePage && signalOfMore(onePage.first);
@@ -136,6 +139,7 @@ export class ReadinessWatch {
       return needsProfile(`${quotedList(secrets)} may be secret, and would be written in clear`);
     if (firstResponse.layout === "bare") return bareListVerdict(this.#session, firstResponse);
     const reads = await readsOf(this.#session, operation);
+    if (reads.some(({ last }) => last.status === 429 || isServerFailure(last))) return UNREAD;
     const isStuck = reads.some(
       ({ end, pages }) => pages.length > 0 && end !== "last-page" && end !== "limit",
     );

@@ -1,6 +1,9 @@
 // What `--learn` prints at its end: what it learnt, what it could not, and the line to edit for each.
-import { type Difference, lineOfPlace, type Place, type Profile } from "@threat-intel/model";
+
+import { type Difference, groupBy, lineOfPlace, type Place, type Profile } from "@threat-intel/model";
 import { type Gap, setting } from "@threat-intel/profiling";
+import { CUT_SHORT } from "../reports/verdict.ts";
+import { aftermathLines, slowDownLines } from "../reports/wording.ts";
 import type { Learning } from "./learn.ts";
 import { learntRows, type Row } from "./learnt-rows.ts";
 
@@ -19,14 +22,15 @@ function asGap({ place, found }: Difference): Gap {
 }
 
 function gapLines(gaps: Gap[], profile: Profile, file: string): string[] {
-  return gaps
+  const placed = gaps
     .map((gap) => ({ ...gap, line: lineOfPlace(profile, gap.place) }))
-    .sort((a, b) => a.line - b.line)
-    .flatMap(({ place, problem, remedy, line }) => [
-      `  ${file}:${line}  ${subjectOf(place)}`,
-      `    ${problem}`,
-      `    ${remedy}`,
-    ]);
+    .sort((a, b) => a.line - b.line);
+  return [...groupBy(placed, ({ problem, remedy }) => `    ${problem}\n    ${remedy}`)].flatMap(
+    ([advice, alike]) => [
+      ...alike.map(({ line, place }) => `  ${file}:${line}  ${subjectOf(place)}`),
+      ...advice.split("\n"),
+    ],
+  );
 }
 
 function tableLines(rows: Row[]): string[] {
@@ -37,11 +41,14 @@ function tableLines(rows: Row[]): string[] {
 const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? [title, ...lines, ""] : []);
 
 export function summaryOf(learning: Learning, file: string): string[] {
-  const { profile, gaps, differences, requestCount } = learning;
+  const { profile, gaps, differences, requestCount, limitedRequests, cutShort } = learning;
   return [
     ...section("Learnt", tableLines(learntRows(learning))),
     ...section("Not learnt, with the line to edit", gapLines(gaps, profile, file)),
     ...section("Kept as the file has it", gapLines(differences.map(asGap), profile, file)),
     `Wrote ${file} after ${requestCount} requests. Use it with --profile or THREAT_INTEL_PROFILE.`,
+    ...slowDownLines(limitedRequests),
+    ...aftermathLines(learning),
+    ...(cutShort ? [`INCONCLUSIVE: ${CUT_SHORT[cutShort].cause}, so the profile may lack something.`] : []),
   ];
 }

@@ -1,13 +1,15 @@
 // Turns a finished run into its report. Whatever a server sent passes through `scrub` on the way.
 
-import { groupBy } from "@threat-intel/model";
+import { groupBy, type Model, type Operation } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
 import type { CheckRun } from "../checks/runner.ts";
 import { fieldCensusOf } from "../discovery/field-census.ts";
-import { isSuccess } from "../http/exchange.ts";
+import type { Aftermath, CannotRunError } from "../errors.ts";
+import { isServerFailure, isSuccess } from "../http/exchange.ts";
 import { scrub } from "../http/scrub.ts";
 import type { Session } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
+import { settingsOf } from "../session/settings.ts";
 import { curlLine } from "./curl.ts";
 import type { Baseline } from "./drift/baseline.ts";
 import { driftFailures, findChanges } from "./drift/changes.ts";
@@ -16,40 +18,64 @@ import type { CheckResult, ConformanceReport, ReportedOptions } from "./report.t
 import { verdictOf } from "./verdict.ts";
 import { countByStatus, describeFilter, TERMS } from "./wording.ts";
 
-export interface FinishedRun {
+export interface FinishedRun extends Aftermath {
   options: ConformanceOptions;
   session: Session;
   startedAt: Date;
   /** The ids of all checks, selected or not. */
   allIds: string[];
   runs: CheckRun[];
-  leftovers: string[];
   knownFailures: KnownFailure[];
   baseline?: Baseline;
   readiness?: ConformanceReport["readiness"];
 }
 
-function resultOf({ check, outcome }: CheckRun, { model, settings }: Session): CheckResult {
+const nameOf = ({ method, path }: Operation): string => `${method} ${path}`;
+
+/** `exercised` has the operations that served a valid request. */
+function resultOf(
+  { check, outcome }: CheckRun,
+  { model, settings }: Session,
+  exercised: Set<Operation>,
+): CheckResult {
   const { id, level, expected, spec, operation } = check;
-  const { status, message, request } =
+  const { status, message, evidence } =
     typeof outcome === "string"
-      ? { status: "passed" as const, message: outcome, request: undefined }
+      ? { status: "passed" as const, message: outcome, evidence: undefined }
       : outcome;
+  const answer = evidence?.status ?? 200;
+  const isDown = isServerFailure({ status: answer }) && !exercised.has(operation);
   return {
     id,
     level,
     status: status === "failed" && level === "SHOULD" ? "warned" : status,
-    message: scrub(message, settings),
+    // Without the operation's own name, the skips of one cause read alike.
+    message: scrub(message.replace(`${operation.id} gave`, "it gave"), settings),
     expected,
     spec,
-    operation: `${operation.method} ${operation.path}`,
-    ...(request && { curl: curlLine(model, request, settings) }),
+    operation: nameOf(operation),
+    ...(evidence && { curl: curlLine(model, evidence.request, settings) }),
+    ...(isDown && { outage: answer === 0 ? "No response" : `Status ${answer}` }),
   };
 }
 
-function reportedOptions({ options, session: { model, settings } }: FinishedRun): ReportedOptions {
-  const { allowWrites, exhaustQuota, badInput, maxCreates, maxPages, concurrency, timeoutMs, maxTimeMs } =
-    settings;
+function reportedOptions(
+  model: Model,
+  options: ConformanceOptions,
+  hasOtherApiKey: boolean,
+): ReportedOptions {
+  const settings = settingsOf(model, options);
+  const {
+    allowWrites,
+    exhaustQuota,
+    badInput,
+    maxCreates,
+    maxPages,
+    concurrency,
+    maxRate,
+    timeoutMs,
+    maxTimeMs,
+  } = settings;
   return {
     only: options.only ?? [],
     skip: options.skip ?? [],
@@ -57,7 +83,7 @@ function reportedOptions({ options, session: { model, settings } }: FinishedRun)
     exhaustQuota,
     badInput,
     failOnDrift: options.failOnDrift ?? false,
-    hasOtherApiKey: settings.otherApiKey !== undefined,
+    hasOtherApiKey,
     hasProfile: model.profile !== undefined,
     inputs: Object.keys(settings.inputs),
     ...(options.knownFailures && { knownFailures: printable(options.knownFailures) }),
@@ -65,24 +91,62 @@ function reportedOptions({ options, session: { model, settings } }: FinishedRun)
     maxCreates,
     maxPages,
     concurrency,
+    ...(maxRate && { maxRate }),
     timeoutMs,
     maxTimeMs,
   };
 }
 
-function exercisedOperations({ log, model }: Session): ConformanceReport["operations"] {
-  const served = log.filter((exchange) => isSuccess(exchange) && !exchange.request.purpose);
+const countOperations = (
+  { operations }: Model,
+  exercised: Set<Operation>,
+): ConformanceReport["operations"] => ({
+  exercised: exercised.size,
+  total: operations.length,
+  notExercised: operations.filter((operation) => !exercised.has(operation)).map(nameOf),
+});
+
+const reportedAftermath = ({
+  leftovers,
+  changedRecords,
+}: Aftermath): Pick<ConformanceReport, keyof Aftermath> => ({
+  leftovers,
+  ...(changedRecords.length > 0 && { changedRecords }),
+});
+
+/** It takes the place of an earlier run's report, which would otherwise go on saying that all is well. */
+export function reportOfNoRun(
+  model: Model,
+  options: ConformanceOptions,
+  startedAt: Date,
+  error: CannotRunError,
+): ConformanceReport {
   return {
-    exercised: new Set(served.map(({ request }) => request.operation)).size,
-    total: model.operations.length,
+    version: 1,
+    target: "the server",
+    verdict: `INCONCLUSIVE: the suite could not run. ${printable(error.message)}`,
+    exitCode: 2,
+    cutShort: "could-not-run",
+    startedAt: startedAt.toISOString(),
+    durationMs: Date.now() - startedAt.getTime(),
+    options: reportedOptions(model, options, false),
+    summary: countByStatus([]),
+    operations: countOperations(model, new Set()),
+    leftOut: [],
+    checks: [],
+    fields: {},
+    ...reportedAftermath(error),
+    terms: TERMS,
   };
 }
 
 export function buildReport(run: FinishedRun): ConformanceReport {
   const { session, runs, allIds, knownFailures, baseline, startedAt } = run;
-  const { model, settings, cutShort } = session;
-  const options = reportedOptions(run);
-  const results = runs.map((each) => resultOf(each, session));
+  const { model, settings, cutShort, limitedRequests } = session;
+  const options = reportedOptions(model, run.options, settings.otherApiKey !== undefined);
+  const served = session.log.filter((exchange) => isSuccess(exchange) && !exchange.request.purpose);
+  const exercised = new Set(served.map(({ request }) => request.operation));
+  const results = runs.map((each) => resultOf(each, session, exercised));
   const checks = excuseKnownFailures(knownFailures, results);
   const fields = fieldCensusOf(session).result(session);
   const changes = baseline && findChanges(baseline, { checks, fields, cutShort });
@@ -104,17 +168,18 @@ export function buildReport(run: FinishedRun): ConformanceReport {
     target: run.options.mock ? "mock" : scrub(settings.baseUrl, settings),
     ...verdictOf({ checks, attempted, cutShort, filter }),
     ...(cutShort && { cutShort }),
+    ...(limitedRequests > 0 && { limitedRequests }),
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
     options,
     summary: countByStatus(checks),
-    operations: exercisedOperations(session),
+    operations: countOperations(model, exercised),
     leftOut,
     ...(changes && { changes }),
     ...(run.readiness && { readiness: run.readiness }),
     checks,
     fields,
-    leftovers: run.leftovers,
+    ...reportedAftermath(run),
     terms: TERMS,
   };
 }

@@ -15,16 +15,24 @@ const PLACEHOLDER = /~~(GROUP_ID|RECORD_IDS?)~~/g;
 const quoted = (text: string): string =>
   shellQuoted(text).replace(PLACEHOLDER, `'"\${$1:?}"'`).replace(/"''$/, '"');
 
-/** A value that came from a leaked record is named, not shown. */
-function withoutLeakedValues(model: Model, { operation, params }: ApiRequest): Params {
+/** A value that came from a leaked record is named, not shown. `notes` say what to put in its place. */
+function withoutLeakedValues(
+  model: Model,
+  { operation, params }: ApiRequest,
+): { params: Params; notes: string[] } {
   const shown = { ...params };
+  const notes: string[] = [];
   for (const parameter of operation.parameters) {
-    const sourceFields = Object.values(sourceOf(model, parameter)?.success.statedRecord.properties ?? {});
-    if (parameter.name in shown && sourceFields.some((field) => field["x-masked"])) {
-      shown[parameter.name] = sourceField(parameter).toUpperCase();
-    }
+    const source = sourceOf(model, parameter);
+    const isLeaked = Object.values(source?.success.statedRecord.properties ?? {}).some(
+      (field) => field["x-masked"],
+    );
+    if (!isLeaked || !(parameter.name in shown)) continue;
+    const field = sourceField(parameter);
+    shown[parameter.name] = field.toUpperCase();
+    notes.push(`# In place of ${field.toUpperCase()}, put the ${field} of a record from ${source?.path}.`);
   }
-  return shown;
+  return { params: shown, notes };
 }
 
 /** The run's records are gone by now, and their ids may be someone else's. So the reader must supply new ones. */
@@ -55,7 +63,7 @@ function commandOf(request: ApiRequest, baseUrl: string): string {
   const [key, body] = [KEYS[keyOf(request)], bodyTextOf(request)];
   const words = [
     "curl -i",
-    method !== "GET" && `-X ${method}`,
+    method !== "GET" && (method === "HEAD" ? "--head" : `-X ${method}`),
     key && `-H "Authorization: Bearer ${key.shell}"`,
     body !== undefined && `-H 'Content-Type: application/json' -d ${quoted(body)}`,
     quoted(baseUrl + targetOf(request)),
@@ -66,7 +74,8 @@ function commandOf(request: ApiRequest, baseUrl: string): string {
 export function curlLine(model: Model, original: ApiRequest, target: Target): string {
   const clean = (line: string): string => scrub(line, target);
   if (original.operation.isRead) {
-    return clean(commandOf({ ...original, params: withoutLeakedValues(model, original) }, target.baseUrl));
+    const { params, notes } = withoutLeakedValues(model, original);
+    return [...notes, clean(commandOf({ ...original, params }, target.baseUrl))].join("\n");
   }
   const { request, setUp } = withoutStaleIds(original);
   const advice = setUp.length > 0 ? `First set ${setUp.join(", and ")}.` : "Delete what it creates.";

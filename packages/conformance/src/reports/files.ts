@@ -10,7 +10,7 @@ const OUTPUTS = ["json", "junit", "html", "observe"] as const;
 export type OutputWriters = Partial<Record<(typeof OUTPUTS)[number], (content: string) => void>>;
 
 /** The JSON report may replace its own baseline, so that each night is compared with the one before. */
-const replacesBaseline = ({ baseline, json }: ConformanceOptions): boolean =>
+export const replacesBaseline = ({ baseline, json }: ConformanceOptions): boolean =>
   baseline !== undefined && json !== undefined && resolve(baseline) === resolve(json);
 
 /** Call it before the first request, so that a long run is not lost to a mistyped path. */

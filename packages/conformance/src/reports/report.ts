@@ -17,8 +17,10 @@ export interface CheckResult {
   spec: string;
   /** The method and path. */
   operation: string;
-  /** Repeats the request that showed the problem. For a write, a comment line above it says what to set up. */
+  /** Repeats the request that showed the problem. A comment line above it says what to set up, if anything. */
   curl?: string;
+  /** Present if the problem is only that the operation is down. All checks of one outage have the same text. */
+  outage?: string;
 }
 
 export interface ConformanceReport {
@@ -30,15 +32,23 @@ export interface ConformanceReport {
   verdict: string;
   /** The command's exit code. 2 means that the run was cut short before any MUST had failed. */
   exitCode: 0 | 1 | 2;
-  /** Present if the server stopped serving the run. */
-  cutShort?: "rate-limit" | "maintenance" | "key-refused" | "other-key-refused";
+  /** Present if the run could not make all of its checks. */
+  cutShort?:
+    | "rate-limit"
+    | "maintenance"
+    | "key-refused"
+    | "other-key-refused"
+    | "account-changed"
+    | "could-not-run";
+  /** Present if a rate limit slowed the run down: how many requests it refused, and then let through. */
+  limitedRequests?: number;
   /** An ISO 8601 time. */
   startedAt: string;
   durationMs: number;
   options: ReportedOptions;
   summary: Record<CheckStatus, number>;
-  /** `exercised` counts those that served a valid request. */
-  operations: { exercised: number; total: number };
+  /** `exercised` counts those that served a valid request. `notExercised` has the method and path of the others. */
+  operations: { exercised: number; total: number; notExercised?: string[] };
   /** How many checks the options kept from running, and why. */
   leftOut: { reason: string; checks: number }[];
   /** Present with a baseline. */
@@ -50,6 +60,8 @@ export interface ConformanceReport {
   fields: Record<string, ReturnedFields>;
   /** What the run created and could not remove. */
   leftovers: string[];
+  /** Present if any of the account's own groups and entries vanished or changed while the run wrote. */
+  changedRecords?: string[];
   /** What the report's terms mean. */
   terms: Record<string, string>;
 }
@@ -70,6 +82,7 @@ export interface ReportedOptions {
   maxCreates: number;
   maxPages: number;
   concurrency: number;
+  maxRate?: number;
   timeoutMs: number;
   maxTimeMs: number;
 }

@@ -1,20 +1,23 @@
 // The report for a terminal.
+
 import { styleText } from "node:util";
 import { groupBy } from "@threat-intel/model";
 import { areaOf } from "../checks/check.ts";
+import { type Cause, causesOf, onlyRefusing } from "./causes.ts";
 import { describeBaseline, groupChanges } from "./drift/wording.ts";
 import { readinessLines } from "./readiness.ts";
 import type { CheckResult, CheckStatus, ConformanceReport } from "./report.ts";
 import {
+  aftermathLines,
   countByStatus,
   describeOptions,
   describeRun,
   describeTotals,
   evidenceLines,
   leftOutLines,
-  leftoverLines,
   MARKS,
   STATUSES,
+  slowDownLines,
   toneOf,
   withStatus,
 } from "./wording.ts";
@@ -51,6 +54,12 @@ function linesByCause(checks: CheckResult[], paint: Paint): string[] {
   });
 }
 
+function failureLines({ first, checks, operations, title }: Cause, paint: Paint): string[] {
+  if (checks.length === 1) return [headingOf(first, paint), ...indented(evidenceLines(first))];
+  const lines = [...operations, `For example, ${first.id}:`, ...evidenceLines(first)];
+  return [paint("failed", `${MARKS.failed} ${title}`), ...indented(lines)];
+}
+
 function areaTable(checks: CheckResult[], paint: Paint): string[] {
   const row = (name: string, cells: unknown[]): string =>
     name.padEnd(15) + cells.map((cell) => `${cell}`.padStart(9)).join("");
@@ -67,6 +76,10 @@ export function toText(report: ConformanceReport, inColour: boolean): string {
   const { checks, target, leftOut, terms } = report;
   const isLeftOut = ({ message }: CheckResult): boolean => leftOut.some(({ reason }) => reason === message);
   const skipped = withStatus(checks, "skipped").filter((check) => !isLeftOut(check));
+  const causes = causesOf(report);
+  const failures = causes.filter(({ first }) => first.status === "failed");
+  const warned = causes.filter((cause) => !failures.includes(cause)).flatMap((cause) => cause.checks);
+  const refusing = onlyRefusing(report);
   const readiness = readinessLines(report.readiness);
   const blocks = [
     [
@@ -75,16 +88,15 @@ export function toText(report: ConformanceReport, inColour: boolean): string {
     ],
     changeLines(report, paint),
     linesByCause(skipped, paint),
-    linesByCause(withStatus(checks, "warned"), paint),
-    ...withStatus(checks, "failed").map((check) => [
-      headingOf(check, paint),
-      ...indented(evidenceLines(check)),
-    ]),
+    linesByCause(warned, paint),
+    ...failures.map((cause) => failureLines(cause, paint)),
     areaTable(checks, paint),
+    refusing.length > 0 ? ["Not exercised: these never served a valid request", ...indented(refusing)] : [],
     leftOut.length > 0 ? ["Left out", ...indented(leftOutLines(report))] : [],
     Object.entries(terms).map(([term, meaning]) => paint("skipped", `${term}: ${meaning}`)),
     readiness.length > 0 ? ["Without a profile", ...indented(readiness)] : [],
-    leftoverLines(report.leftovers),
+    slowDownLines(report.limitedRequests),
+    aftermathLines(report),
     [describeTotals(report), paint(toneOf(report), report.verdict)],
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");

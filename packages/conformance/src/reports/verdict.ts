@@ -1,23 +1,25 @@
 // The verdict and the exit code. A PASSED must be safe to gate a release on.
 
 import { counted } from "@threat-intel/text/counts";
+import type { CutShort } from "../http/session.ts";
 import type { CheckResult, ConformanceReport } from "./report.ts";
 import { withStatus } from "./wording.ts";
 
-interface Evidence extends Pick<ConformanceReport, "checks" | "cutShort"> {
+interface Evidence extends Pick<ConformanceReport, "checks"> {
+  cutShort: CutShort | undefined;
   /** The results of the checks that the options allowed. */
   attempted: CheckResult[];
   /** `--only` and `--skip` as they were given, and how many checks they left out. */
   filter: { flags: string; leftOut: number };
 }
 
-const CUT_SHORT: Record<NonNullable<ConformanceReport["cutShort"]>, { cause: string; remedy: string }> = {
+export const CUT_SHORT: Record<CutShort, { cause: string; remedy: string }> = {
   "rate-limit": {
     cause: "a rate limit cut the run short",
     remedy: "Run it again later, or narrow it with --only or --max-pages.",
   },
   maintenance: {
-    cause: "the server answered 503 and asked for a wait of over 2 minutes",
+    cause: "the server answered 503 for longer than the suite waits",
     remedy: "Run it again later.",
   },
   "key-refused": {
@@ -27,6 +29,10 @@ const CUT_SHORT: Record<NonNullable<ConformanceReport["cutShort"]>, { cause: str
   "other-key-refused": {
     cause: "the server refused the other workspace's key, so isolation was not checked",
     remedy: "Check THREAT_INTEL_OTHER_API_KEY.",
+  },
+  "account-changed": {
+    cause: "one of the account's own records vanished or changed, so nothing more was written",
+    remedy: "If no colleague did that, restore it, and tell the provider before you allow writes again.",
   },
 };
 

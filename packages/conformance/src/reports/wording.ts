@@ -1,5 +1,7 @@
 // The words and groupings that the console, HTML and JUnit reports share.
+
 import { counted } from "@threat-intel/text/counts";
+import type { Aftermath } from "../errors.ts";
 import { LIMITS } from "../http/settings.ts";
 import type { CheckResult, CheckStatus, ConformanceReport, ReportedOptions } from "./report.ts";
 
@@ -47,6 +49,7 @@ export function describeOptions(options: ReportedOptions): string {
     options.baseline && `--baseline ${options.baseline}`,
     options.failOnDrift && "--fail-on-drift",
     ...limits,
+    options.maxRate && `--max-rate ${options.maxRate}`,
     options.hasOtherApiKey && "a second workspace",
     options.hasProfile && "a profile",
     options.inputs.length > 0 && `inputs supplied: ${options.inputs.join(" ")}`,
@@ -73,8 +76,22 @@ export const evidenceLines = ({ expected, message, spec, curl }: CheckResult): s
   ...(curl?.split("\n") ?? []),
 ];
 
-export const LEFTOVERS_HEADING =
-  "Could not remove these. Run threat-intel-conformance --cleanup, or delete them by hand:";
+export function slowDownLines(limitedRequests = 0): string[] {
+  const refused = `A rate limit refused ${counted(limitedRequests, "request")}, so the run slowed down and tried again.`;
+  return limitedRequests > 0 ? [`${refused} If you know the limit, pass --max-rate.`] : [];
+}
 
-export const leftoverLines = (leftovers: string[]): string[] =>
-  leftovers.length > 0 ? [LEFTOVERS_HEADING, ...leftovers.map((text) => `  ${text}`)] : [];
+/** The headings that have something under them. */
+export function aftermathSections({
+  leftovers = [],
+  changedRecords = [],
+}: Partial<Aftermath>): [string, string[]][] {
+  const sections: [string, string[]][] = [
+    ["These were in the account before the run, and changed while it wrote. Check them:", changedRecords],
+    ["Could not remove these. Run threat-intel-conformance --cleanup, or delete them by hand:", leftovers],
+  ];
+  return sections.filter(([, items]) => items.length > 0);
+}
+
+export const aftermathLines = (aftermath: Partial<Aftermath>): string[] =>
+  aftermathSections(aftermath).flatMap(([heading, items]) => [heading, ...items.map((item) => `  ${item}`)]);

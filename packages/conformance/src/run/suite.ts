@@ -1,20 +1,28 @@
 import type { Model } from "@threat-intel/model";
+import { messageOf } from "@threat-intel/node-io/errors";
 import { createChecks } from "../checks/index.ts";
-import { runChecks } from "../checks/runner.ts";
+import { type CheckRun, runChecks } from "../checks/runner.ts";
 import { selectChecks } from "../checks/select.ts";
 import { fieldCensusOf } from "../discovery/field-census.ts";
 import { CannotRunError } from "../errors.ts";
 import { observe } from "../learn/observe.ts";
 import { ReadinessWatch } from "../learn/readiness.ts";
 import type { ConformanceOptions } from "../options.ts";
-import { buildReport } from "../reports/build.ts";
+import { buildReport, reportOfNoRun } from "../reports/build.ts";
 import { readBaseline } from "../reports/drift/baseline.ts";
-import { prepareOutputs, toJson } from "../reports/files.ts";
+import { type OutputWriters, prepareOutputs, replacesBaseline, toJson } from "../reports/files.ts";
 import { toHtml } from "../reports/html/page.ts";
 import { toJunit } from "../reports/junit.ts";
 import { readKnownFailures } from "../reports/known-failures.ts";
 import type { ConformanceReport } from "../reports/report.ts";
 import { withSession } from "../session/connect.ts";
+
+function writeReports(report: ConformanceReport, write: OutputWriters, runs: CheckRun[]): void {
+  const durations = new Map(runs.map(({ check, durationMs }) => [check.id, durationMs]));
+  write.json?.(toJson(report));
+  write.junit?.(toJunit(report, durations));
+  write.html?.(toHtml(report));
+}
 
 /** Runs the checks of a model, and writes the reports that the options name. */
 export async function runSuite(model: Model, options: ConformanceOptions): Promise<ConformanceReport> {
@@ -29,31 +37,23 @@ export async function runSuite(model: Model, options: ConformanceOptions): Promi
   const write = prepareOutputs(options);
 
   const startedAt = new Date();
-  const { result, leftovers, session } = await withSession(model, options, async (session) => {
+  const finished = await withSession(model, options, async (session) => {
     fieldCensusOf(session).watchWrites(session);
     const observed = options.observe ? observe(session) : undefined;
     const watch = model.profile ? undefined : new ReadinessWatch(session);
     const runs = await runChecks(selected, session, options.onProgress);
     return { runs, overlay: observed?.(), readiness: await watch?.conclude() };
+  }).catch((error: unknown) => {
+    const cause = error instanceof CannotRunError ? error : new CannotRunError(messageOf(error));
+    // A report that is also the baseline must stay, for the next run to compare with.
+    const json = replacesBaseline(options) ? undefined : write.json;
+    writeReports(reportOfNoRun(model, options, startedAt, cause), { ...write, json }, []);
+    throw error;
   });
-  const { runs, overlay, readiness } = result;
+  const { overlay, ...result } = finished.result;
   const allIds = all.map(({ id }) => id);
-  const report = buildReport({
-    options,
-    session,
-    startedAt,
-    allIds,
-    runs,
-    leftovers,
-    knownFailures,
-    baseline,
-    readiness,
-  });
-
-  const durations = new Map(runs.map(({ check, durationMs }) => [check.id, durationMs]));
-  write.json?.(toJson(report));
-  write.junit?.(toJunit(report, durations));
-  write.html?.(toHtml(report));
+  const report = buildReport({ ...finished, ...result, options, startedAt, allIds, knownFailures, baseline });
+  writeReports(report, write, result.runs);
   write.observe?.(toJson(overlay));
   return report;
 }

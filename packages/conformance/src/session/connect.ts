@@ -1,10 +1,12 @@
 // Opens a session on the target, and removes what the job created, however the job ends.
+
 import { setMaxListeners } from "node:events";
 import type { Model } from "@threat-intel/model";
 import { messageOf } from "@threat-intel/node-io/errors";
 import { createHttpClient } from "@threat-intel/node-io/http-client";
-import { CannotRunError } from "../errors.ts";
+import { type Aftermath, CannotRunError } from "../errors.ts";
 import { checkAccess } from "../http/access.ts";
+import { Outcome } from "../http/outcome.ts";
 import { scrub } from "../http/scrub.ts";
 import { Session } from "../http/session.ts";
 import { createTransport } from "../http/transport.ts";
@@ -13,19 +15,27 @@ import { sandboxOf } from "../writes/sandbox.ts";
 import { settingsOf } from "./settings.ts";
 import { targetFrom } from "./target.ts";
 
-export interface SessionResult<Result> {
+export interface SessionResult<Result> extends Aftermath {
   result: Result;
-  /** What the job created and could not be removed. */
-  leftovers: string[];
   session: Session;
 }
 
-/** A signal that aborts when the caller's does, when the time is up, or on `stop()`. */
-function createStopper(maxTimeMs: number, outer?: AbortSignal): { signal: AbortSignal; stop(): void } {
-  const controller = new AbortController();
+/** Under a rate limit, the time that is up ends the run as the limit would: with what it has found so far. */
+function reasonAtDeadline(session: Session): Error {
+  if (session.limitedRequests > 0) {
+    session.cutShort ??= "rate-limit";
+    return new Outcome("skipped", "the rate limit left no time for it (see --max-time)");
+  }
+  const seconds = session.settings.maxTimeMs / 1000;
+  return new CannotRunError(
+    `The run took over ${seconds} seconds. Raise --max-time, or narrow a run of checks with --only.`,
+  );
+}
+
+/** Aborts when the caller's signal does, when the time is up, or when the function that it returns is called. */
+function stopper(controller: AbortController, session: Session, outer?: AbortSignal): () => void {
   setMaxListeners(0, controller.signal);
-  const tooLong = `The run took over ${maxTimeMs / 1000} seconds. Raise --max-time, or narrow a run of checks with --only.`;
-  const timer = setTimeout(() => controller.abort(new CannotRunError(tooLong)), maxTimeMs);
+  const timer = setTimeout(() => controller.abort(reasonAtDeadline(session)), session.settings.maxTimeMs);
   const stop = (): void => {
     controller.abort(new CannotRunError("The run was stopped before it ended, so there is no verdict."));
     clearTimeout(timer);
@@ -33,7 +43,7 @@ function createStopper(maxTimeMs: number, outer?: AbortSignal): { signal: AbortS
   };
   outer?.addEventListener("abort", stop);
   if (outer?.aborted) stop();
-  return { signal: controller.signal, stop };
+  return stop;
 }
 
 export async function withSession<Result>(
@@ -45,19 +55,16 @@ export async function withSession<Result>(
   const target = targetFrom(options);
   const env = options.mock ? {} : process.env;
   const http = createHttpClient(new URL(target.baseUrl), env, options.onWarning ?? (() => {}));
-  const { signal, stop } = createStopper(settings.maxTimeMs, options.signal);
-  const session = new Session(
-    model,
-    { ...settings, ...target },
-    createTransport(http, settings.timeoutMs),
-    signal,
-  );
+  const controller = new AbortController();
+  const transport = createTransport(http, settings.timeoutMs);
+  const session = new Session(model, { ...settings, ...target }, transport, controller.signal);
+  const stop = stopper(controller, session, options.signal);
 
   const [settled] = await Promise.allSettled([checkAccess(session).then(() => job(session))]);
   stop();
-  const leftovers = (await sandboxOf(session).close()).map((text) => scrub(text, target));
+  const aftermath = await sandboxOf(session).close();
   http.close();
 
-  if (settled.status === "fulfilled") return { result: settled.value, leftovers, session };
-  throw Object.assign(new CannotRunError(scrub(messageOf(settled.reason), target)), { leftovers });
+  if (settled.status === "fulfilled") return { result: settled.value, session, ...aftermath };
+  throw Object.assign(new CannotRunError(scrub(messageOf(settled.reason), target)), aftermath);
 }

@@ -27,6 +27,11 @@ function limitsOf(options: ConformanceOptions): RunLimits {
   };
 }
 
+function maxRateOf({ maxRate }: ConformanceOptions): number | undefined {
+  if (maxRate === undefined || maxRate > 0) return maxRate;
+  throw new CannotRunError("--max-rate takes a number of requests a second, such as 10 or 0.5.");
+}
+
 /** The embedded mock can take anything, so there everything is on unless it is turned off. */
 function permissionsOf({ mock = false, ...options }: ConformanceOptions): RunPermissions {
   const exhaustQuota = options.exhaustQuota ?? (mock && options.allowWrites !== false);
@@ -52,6 +57,7 @@ function inputsOf(model: Model, { inputs = {} }: ConformanceOptions): Record<str
 export const settingsOf = (model: Model, options: ConformanceOptions): Omit<Settings, keyof Target> => ({
   ...limitsOf(options),
   ...permissionsOf(options),
+  maxRate: maxRateOf(options),
   inputs: inputsOf(model, options),
   isSelected: selector(options),
   isSkipped: matcher(options.skip ?? []),

@@ -9,7 +9,8 @@ import type { Session } from "../http/session.ts";
 import { isInteger } from "../json.ts";
 import { describeRecord } from "./ownership.ts";
 import { deleteAll } from "./removal.ts";
-import { isMarked, isReservedNumber, isSuiteGroupName } from "./reserved.ts";
+import { holds, isMarked, isReservedNumber, isSuiteGroupName, isTestBin } from "./reserved.ts";
+import { listedValues } from "./test-values.ts";
 
 export interface Cleanup {
   removed: string[];
@@ -36,11 +37,18 @@ async function list(session: Session, watchlist: Watchlist, groupId?: string): P
 }
 
 /** An entry's fields may include its group's name, which proves nothing about the entry. */
-function suiteValueOf(watchlist: Watchlist, record: unknown, { suiteNames }: Groups): string | undefined {
+function suiteValueOf(
+  watchlist: Watchlist,
+  record: unknown,
+  { suiteNames }: Groups,
+  isStandIn: (text: string) => boolean,
+): string | undefined {
   const value = watchlist.listedValue(record);
   // A BIN that is listed as a number has lost its zeros.
   const texts = isInteger(value) ? [`${value}`.padStart(6, "0")] : stringsIn(value ?? record);
-  return texts.find((text) => isReservedNumber(text) || (isMarked(text) && !suiteNames.includes(text)));
+  return texts.find(
+    (text) => isReservedNumber(text) || isStandIn(text) || (isMarked(text) && !suiteNames.includes(text)),
+  );
 }
 
 /** Every entry with its group. If entries do not name their group, the filter tells, provided that it filters. */
@@ -98,7 +106,12 @@ async function removeAll(session: Session): Promise<Cleanup> {
     const watchlist = new Watchlist(session.model, name);
     const found: Leftover[] = [];
     for (const { record, groupId } of await entriesWithGroups(session, watchlist, groups)) {
-      const value = suiteValueOf(watchlist, record, groups);
+      // People watch these too, so they are the suite's only in a group of the suite's.
+      const isInSuiteGroup = groups.suiteIds.includes(groupId ?? "");
+      const listed = isInSuiteGroup ? await listedValues(session, watchlist) : [];
+      const isStandIn = (text: string): boolean =>
+        isInSuiteGroup && (isTestBin(text) || listed.some((name) => holds(text, name)));
+      const value = suiteValueOf(watchlist, record, groups, isStandIn);
       const isOutsideAccountGroups = groupId !== undefined && !groups.otherIds.includes(groupId);
       if (value && (isMarked(value) || isOutsideAccountGroups)) {
         found.push({ record, label: describeRecord(name, watchlist.idOf(record), value) });

@@ -2,7 +2,7 @@
 
 import { stringsIn } from "@threat-intel/model";
 import type { Id, Watchlist } from "../discovery/watchlist.ts";
-import { holds, isMarked } from "./reserved.ts";
+import { holds, isMarked, isReservedNumber, resembles } from "./reserved.ts";
 
 export const describeRecord = (kind: string, id: Id | undefined, value?: string): string =>
   [kind, id === undefined ? [] : `with id ${id}`, value ? `(${value})` : []].flat().join(" ");
@@ -36,18 +36,21 @@ export class Ownership {
     const texts = stringsIn(record);
     if (texts.some(isMarked) && this.values.some((value) => isMarked(value) && holds(texts, value)))
       return true;
-    if (!this.#watchlist.isEntry) return false;
+    const { isEntry } = this.#watchlist;
     const group = this.#watchlist.groupOf(record);
+    const sent = this.values.find((value) => resembles(record, value));
+    // A colleague could well add the same ransomware group or test BIN, so there a group that is not shown is no sign.
+    const mayBeShared = sent !== undefined && !isMarked(sent) && !isReservedNumber(sent);
     const signs = [
-      texts.some((text) => this.values.includes(text)),
+      sent !== undefined,
       id !== undefined && this.#returnedIds.has(id),
-      group === undefined || this.groupIds.has(group),
+      isEntry && (group === undefined ? !mayBeShared : this.groupIds.has(group)),
     ];
     return signs.filter(Boolean).length >= 2;
   }
 
   valueIn(record: unknown): string | undefined {
-    return this.values.find((value) => holds(record, value));
+    return this.values.findLast((value) => holds(record, value));
   }
 
   noteReturnedId(value: string, id: Id): void {

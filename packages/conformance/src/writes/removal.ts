@@ -1,11 +1,12 @@
 // Removes the run's own records, and says what is left.
+
 import type { Id } from "../discovery/watchlist.ts";
 import { type Exchange, isSuccess } from "../http/exchange.ts";
 import { asOutcome } from "../http/outcome.ts";
 import { fieldOf } from "../json.ts";
 import type { Collection, Listing } from "./collection.ts";
 import { describeRecord } from "./ownership.ts";
-import { holds } from "./reserved.ts";
+import { resembles } from "./reserved.ts";
 
 export interface Removal {
   /** What is, or may be, still in the account. */
@@ -41,16 +42,22 @@ function unlistedIds({ watchlist, ownership }: Collection, listing?: Listing): I
   return [...ownership.unremoved.values()].flatMap((id) => (id === undefined || listedIds.has(id) ? [] : id));
 }
 
-function describeLeftovers({ watchlist, ownership }: Collection, { all, own }: Listing): string[] {
+function describeLeftovers({ watchlist, ownership, kept }: Collection, { all, own }: Listing): string[] {
   const { kind } = watchlist;
-  const leftovers = own.map((record) =>
-    describeRecord(kind, watchlist.idOf(record), ownership.valueIn(record)),
-  );
+  const leftovers = own.map((record) => {
+    const id = watchlist.idOf(record);
+    const reason = id !== undefined && kept.get(id);
+    return describeRecord(kind, id, ownership.valueIn(record)) + (reason ? `, because it ${reason}` : "");
+  });
+  const listedIds = all.map((record) => watchlist.idOf(record));
   // An entry that shows neither its value nor a known id can only be counted.
   const hasGrown = all.length - own.length > ownership.existing.length;
   for (const [value, id] of ownership.unremoved) {
-    if (own.some((record) => holds(record, value))) continue;
-    if (id === undefined && hasGrown) leftovers.push(`perhaps ${describeRecord(kind, id, value)}`);
+    const isNamed = (record: unknown): boolean =>
+      resembles(record, value) || (id !== undefined && watchlist.idOf(record) === id);
+    if (own.some(isNamed)) continue;
+    if (id === undefined ? hasGrown : listedIds.includes(id))
+      leftovers.push(`perhaps ${describeRecord(kind, id, value)}`);
     else ownership.unremoved.delete(value);
   }
   return leftovers;
@@ -61,12 +68,17 @@ export async function removeOwn(collection: Collection): Promise<Removal> {
   if (ownership.values.length === 0) return { leftovers: [], wasResisted: false };
   let listing = await tryToList(collection);
   for (const isFirstPass of [true, false]) {
-    const ids = new Set([...(listing?.ids ?? []), ...(isFirstPass ? unlistedIds(collection, listing) : [])]);
-    if (ids.size === 0) break;
-    await deleteAll([...ids], (batch) => collection.delete(batch, { purpose: "cleanup" }));
+    const found = new Set([
+      ...(listing?.ids ?? []),
+      ...(isFirstPass ? unlistedIds(collection, listing) : []),
+    ]);
+    const ids = await collection.deletable([...found]);
+    if (ids.length === 0) break;
+    await deleteAll(ids, (batch) => collection.delete(batch, { purpose: "cleanup" }));
     listing = await tryToList(collection);
   }
   if (!listing) return { leftovers: ownership.describeUnremoved(), wasResisted: false };
-  ownership.forgetAllBut(listing.ids);
-  return { leftovers: describeLeftovers(collection, listing), wasResisted: listing.ids.length > 0 };
+  ownership.forgetAllBut(listing.all.flatMap((record) => collection.watchlist.idOf(record) ?? []));
+  const wasResisted = listing.ids.some((id) => !collection.kept.has(id));
+  return { leftovers: describeLeftovers(collection, listing), wasResisted };
 }

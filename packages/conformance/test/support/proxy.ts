@@ -20,6 +20,8 @@ export interface Asked {
   body?: Json;
   rawBody?: string;
   authorization?: string;
+  /** The method and path, if they are not the contract's own spelling. */
+  spelling?: string;
 }
 
 export interface Reply {
@@ -38,6 +40,8 @@ export type Tamper = (asked: Asked, send: Send) => Reply | Promise<Reply>;
 export interface ServerPlan {
   scenario?: Scenario;
   tamper?: Tamper;
+  /** Its router takes a closing slash, capitals and the like. Otherwise they get 404, and no tamper sees them. */
+  isLenient?: boolean;
   /** Put before every path. */
   prefix?: string;
   /** How many groups, and entries of each kind, the other workspace starts with. */
@@ -50,6 +54,14 @@ export interface ServerPlan {
 const routes = operations
   .toSorted((a, b) => Number(a.path.includes("{")) - Number(b.path.includes("{")))
   .map((each) => ({ each, pattern: new RegExp(`^${each.method} ${each.path.replace("{id}", "([^/]+)")}$`) }));
+
+const plainSpelling = (line: string): string =>
+  line
+    .replace(/^HEAD/, "GET")
+    .replace("//", "/")
+    .replace(/(\/|\.json)$/, "")
+    .replace(/(?<=\/)(V1|[A-Z]+)(?=\/|$)/g, (part) => part.toLowerCase())
+    .replace(/^GET(?= .*ransom\/stats)/, "POST");
 
 export const refusal = (status: number, error = "Refused"): Reply => ({ status, body: { error } });
 
@@ -78,7 +90,13 @@ const otherValue = (kind: string, number: number): string =>
   ({ asset: `192.0.2.${number}`, bin: `00077${number}`, domain: `other${number}.example` })[kind] ??
   `other ${number}`;
 
-export async function startServer({ scenario, tamper, prefix = "", otherRecords = 0 }: ServerPlan = {}) {
+export async function startServer({
+  scenario,
+  tamper,
+  isLenient,
+  prefix = "",
+  otherRecords = 0,
+}: ServerPlan = {}) {
   const quotas = { domains: 6, keywords: 6, bins: 6 };
   const { records = 8, data } = scenario ?? {};
   const copies = Object.fromEntries(answeredFromExample.map((id) => [id, copiesOfExample(id, records)]));
@@ -115,13 +133,16 @@ export async function startServer({ scenario, tamper, prefix = "", otherRecords 
     const line = url.pathname.startsWith(prefix)
       ? `${request.method} ${url.pathname.slice(prefix.length)}`
       : "";
-    const route = routes.find(({ pattern }) => pattern.test(line));
+    const isExact = line === plainSpelling(line);
+    const route =
+      isExact || isLenient ? routes.find(({ pattern }) => pattern.test(plainSpelling(line))) : undefined;
     if (!route) return refusal(404);
     const asked: Asked = {
       operation: route.each,
-      id: route.pattern.exec(line)?.[1],
+      id: route.pattern.exec(plainSpelling(line))?.[1],
+      ...(!isExact && { spelling: line }),
       query: Object.fromEntries(url.searchParams),
-      ...(request.method !== "GET" && readBody(await text(request))),
+      ...(!["GET", "HEAD"].includes(request.method ?? "") && readBody(await text(request))),
       authorization: request.headers.authorization,
     };
     requests.push(asked);

@@ -52,9 +52,12 @@ export async function missOf({ fault, checkId }: Trial): Promise<string | undefi
   const target = operationOf(checkId);
   const tamper = on((each) => fault.isWide || each === target, fault.plant(target));
   const only = [checkId, ...(fault.alongside ? [`${fault.alongside}/${target.id}`] : [])];
-  const { report } = await runAgainst({ scenario: fault.scenario, tamper }, { ...everyCheck, only });
+  const { report } = await runAgainst(
+    { scenario: fault.scenario, isLenient: fault.isLenient, tamper },
+    { ...everyCheck, only },
+  );
   const result = report.checks.find(({ id }) => id === checkId);
-  if (result?.status === (result?.level === "MUST" ? "failed" : "warned")) return;
+  if (result?.status === (result?.level === "MUST" && !fault.onlyWarns ? "failed" : "warned")) return;
   return `${checkId} ${result?.status} a server that ${fault.name}: ${result?.message}`;
 }
 

@@ -49,7 +49,10 @@ export interface RawDocument {
   tags: { name: string; "x-category"?: Category }[];
   paths: Record<string, PathItem>;
   components: { schemas: { ErrorBody: Schema } };
-  "x-entry-kinds": Record<string, { valueField: string; statistic: string; quotaCode?: string }>;
+  "x-entry-kinds": Record<
+    string,
+    { valueField: string; statistic: string; quotaCode?: string; knownValuesFrom?: string }
+  >;
 }
 
 /** An operation together with what it takes from its path. */

@@ -16,7 +16,7 @@ export interface Draft {
 }
 
 export type Trial =
-  | { result: "refused"; complaint: unknown }
+  | { result: "refused"; complaint: unknown; reason: string }
   | { result: "not-listed" }
   | { result: "listed"; isInGroup: boolean };
 

@@ -101,13 +101,17 @@ export function signalsOf(walked: Walked): Partial<Paging> {
 }
 
 /** A place whose name and value say that more records follow this page. */
-export function signalOfMore({ exchange, records, offset }: ListPage): Partial<Paging> | undefined {
+export function signalOfMore({ exchange, records, index, offset }: ListPage): Partial<Paging> | undefined {
   for (const [place, value] of envelopeOf(exchange)) {
     const words = wordsOfPlace(place);
     const count = asCount(value);
     const isSet = count === undefined ? !isBlank(value) : count > 0;
     if (/\b(more|next)/.test(words) && isSet) return { hasMore: place };
-    if (/total|count$/.test(words) && (count ?? 0) > offset + records.length) return { totalRecords: place };
+    if (SIGNAL_NAMES.totalPages.test(words)) {
+      if ((count ?? 0) > index + 1) return { totalPages: place };
+    } else if (/total|count$/.test(words) && (count ?? 0) > offset + records.length) {
+      return { totalRecords: place };
+    }
   }
   return undefined;
 }

@@ -13,10 +13,12 @@ export interface InferenceContext {
   credentials: unknown[];
 }
 
-function groupNamesIn({ operation, records }: Sample): unknown[] {
+export function groupNamesIn({ operation, records }: Pick<Sample, "operation" | "records">): unknown[] {
   if (operation.success.recordName !== "RansomGroup") return [];
   return Object.keys(inferFields(records))
-    .filter((path) => usualRole(path, operation) === "ransomwareGroup")
+    .filter(
+      (path) => (operation.dialect.fields[path]?.role ?? usualRole(path, operation)) === "ransomwareGroup",
+    )
     .flatMap((path) => records.flatMap((record) => valuesAt(record, path)));
 }
 

@@ -36,16 +36,21 @@ export class Arrivals {
     return this.#collection.listingOf(listing.exchange);
   }
 
+  get hasStrangers(): boolean {
+    return this.#strangers.length > 0;
+  }
+
   /** The new records that no write explains, since this was last called. */
   takeStrangers(): unknown[] {
     return this.#strangers.splice(0);
   }
 
-  /** Being new is not enough: a colleague may have added a record in the same moment. */
+  /** Being new is not enough: a colleague may have added a record in the same moment, even to the suite's group. */
   #isExplainedBy(record: unknown, write?: Write): boolean {
     const { watchlist, groupId } = this.#collection;
     if (this.#knowsValueField && isJunk(watchlist.listedValue(record))) return true;
-    if (groupId !== undefined && watchlist.groupOf(record) === groupId) return true;
+    const hasSentValue = write !== undefined && JSON.stringify(record).includes(write.value);
+    if (hasSentValue && watchlist.groupOf(record) === groupId) return true;
     if (!write || isClientError(write.exchange)) return false;
     return watchlist.createdId(write.exchange.json) === watchlist.idOf(record);
   }

@@ -1,14 +1,11 @@
 // Bad input to operations that only read.
+
 import type { Operation, Parameter } from "@threat-intel/model";
-import { stringsIn } from "@threat-intel/model";
 import { firstValidRequest } from "../../discovery/reads.ts";
-import { Watchlist } from "../../discovery/watchlist.ts";
 import { type Exchange, isSuccess } from "../../http/exchange.ts";
-import { listOf } from "../../http/expect.ts";
-import { fail, judgeEach, warn } from "../../http/outcome.ts";
+import { asOutcome, fail, judgeEach, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { fieldOf, recordsIn } from "../../json.ts";
-import { visibleRuns } from "../records/masking.ts";
+import { cardStarts, isUnwatched, watchedBins } from "../scope/cards.ts";
 import { scopedQueryOf } from "../scope/query.ts";
 import { problemsOf, summarize } from "../validate.ts";
 import { NON_OBJECT_BODIES, type ParameterCase, parameterCases } from "./cases.ts";
@@ -23,19 +20,10 @@ async function judgeScope(
   const { operation } = exchange.request;
   const query = scopedQueryOf(operation);
   if (!query?.isStated || query.parameter !== parameter) return;
-  const records = recordsIn(operation, exchange.json);
-  if (records.length === 0) return;
-  const { list } = new Watchlist(session.model, query.kind).operations;
-  const entries = listOf(await session.send({ operation: list }));
-  const watched = stringsIn(entries).filter((text) => /^\d{6}/.test(text));
-  const properties = Object.entries(operation.success.statedRecord.properties ?? {});
-  const [numberField = ""] = properties.find(([, schema]) => schema["x-masked"]) ?? [];
-  const isUnwatched = (record: unknown): boolean => {
-    const [start = ""] = visibleRuns(`${fieldOf(record, numberField)}`);
-    return start.length >= 6 && !watched.some((bin) => bin.startsWith(start.slice(0, 6)));
-  };
-  const knowsScope = watched.length >= entries.length;
-  if (knowsScope && records.some(isUnwatched)) {
+  const starts = cardStarts(exchange);
+  if (starts.length === 0) return;
+  const bins = await watchedBins(session, query).catch((error: unknown) => void asOutcome(error));
+  if (bins && starts.some((start) => isUnwatched(start, bins))) {
     fail(`for ${label}, it served records of a ${query.kind} that is on no watchlist`, exchange);
   }
   warn(`for ${label}, it served records`, exchange);

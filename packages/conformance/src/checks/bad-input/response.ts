@@ -20,7 +20,7 @@ export function judgeBadInputResponse(model: Model, label: string, exchange: Exc
   try {
     judgeError(model, exchange);
   } catch (error) {
-    const { status, message, request } = asOutcome(error);
-    throw status === "skipped" ? error : new Outcome(status, `for ${label}, ${message}`, request);
+    const { status, message, evidence } = asOutcome(error);
+    throw status === "skipped" ? error : new Outcome(status, `for ${label}, ${message}`, evidence);
   }
 }

@@ -1,6 +1,8 @@
 // Bad bodies for creates and updates, one at a time, on the suite's own records. Whatever one stores is removed at once.
+
 import { isClientError, isSuccess } from "../../http/exchange.ts";
 import { asOutcome, fail, skip, warn } from "../../http/outcome.ts";
+import type { HttpResponse } from "../../http/transport.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
 import { holds } from "../../writes/reserved.ts";
@@ -77,6 +79,11 @@ class BadWrites {
     return true;
   }
 
+  /** Only a 503 may be a throttle's. A bad body may be stored without its value, so the whole list must be as it was. */
+  async mayRepeat({ status }: HttpResponse): Promise<boolean> {
+    return status === 503 && (await this.#arrivals.claim()).own.length === 0 && !this.#arrivals.hasStrangers;
+  }
+
   #send(send: () => Promise<Write>): Promise<Write> {
     return send().catch(async (error: unknown) => {
       await this.#arrivals.claim();
@@ -119,7 +126,11 @@ export async function sendBadCreates(collection: Collection, outcomes: SharedOut
   await removeOwn(collection);
   for (const badCase of safeCases(collection, "create", knowsValueField)) {
     const send = (): Promise<Write> =>
-      collection.create({ rawBody: badCase.text, purpose: "aside", mayRepeat: async () => false });
+      collection.create({
+        rawBody: badCase.text,
+        purpose: "aside",
+        mayRepeat: (failed) => writes.mayRepeat(failed),
+      });
     await writes.try(badCase, send, ({ own }) => own.length > 0);
   }
 }

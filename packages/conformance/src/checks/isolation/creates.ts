@@ -1,4 +1,5 @@
 // Whether a create in one workspace reaches the other's list, statistics or quota.
+
 import { entryKindByName, watchlistOperation } from "@threat-intel/model";
 import {
   describeResponse,
@@ -9,6 +10,7 @@ import {
 } from "../../http/exchange.ts";
 import { bodyOf, confirmed, skipIfBlocked } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
+import type { HttpResponse } from "../../http/transport.ts";
 import { fieldOf, isInteger } from "../../json.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
@@ -24,7 +26,10 @@ export async function judgeOtherCreate(collection: Collection): Promise<void> {
   const { session, watchlist, ownership } = collection;
   const other = await sandboxOf(session).collection(watchlist.kind, "other");
   const groupId = await requireFreeGroupId(session);
-  const { value, exchange } = await other.create({ groupId, purpose: "aside", mayRepeat: async () => false });
+  const { length } = (await collection.list()).all;
+  const mayRepeat = async ({ status }: HttpResponse): Promise<boolean> =>
+    status === 503 && (await collection.list()).all.length === length;
+  const { value, exchange } = await other.create({ groupId, purpose: "aside", mayRepeat });
   ownership.values.push(value);
   ownership.groupIds.add(groupId);
 

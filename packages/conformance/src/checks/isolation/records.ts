@@ -55,6 +55,7 @@ async function judgeUntouched(
 export async function judgeOtherDelete(collection: Collection): Promise<void> {
   const other = await sandboxOf(collection.session).collection(collection.watchlist.kind, "other");
   const own = await createWithFreeId(collection);
+  if ((await collection.deletable([own.id])).length === 0) skip("the suite's group must stay");
   await judgeUntouched(collection, own, await other.delete([own.id], { purpose: "unstated" }), "deleted");
 }
 

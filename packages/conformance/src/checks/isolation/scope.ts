@@ -1,27 +1,17 @@
 // Whether the other key can query a BIN that only the suite's workspace watches.
+
 import { isDeepStrictEqual } from "node:util";
-import { stringsIn } from "@threat-intel/model";
 import { pageRequest } from "../../discovery/walk.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { listOf, skipIfBlocked } from "../../http/expect.ts";
 import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { isInteger } from "../../json.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
+import { binsOf } from "../scope/cards.ts";
 import { isMalformed, laterPages, requestFor, type ScopedQuery } from "../scope/query.ts";
 import { createListed } from "../writes/create.ts";
 import { listOther, requireTwoWorkspaces, SAME_WORKSPACE } from "./other-workspace.ts";
-
-/** The BIN of each entry. One that is listed as a number has lost its zeros. */
-function binsOf(watchlist: Watchlist, entries: unknown[]): string[] {
-  return entries.map((entry) => {
-    const value = watchlist.listedValue(entry);
-    const texts = isInteger(value) ? [`${value}`.padStart(6, "0")] : stringsIn(value ?? entry);
-    const bins = texts.filter((text) => /^\d{6,}$/.test(text));
-    return (bins.length === 1 && bins[0]) || skip("the list does not show entries' values");
-  });
-}
 
 /** A BIN of eight digits may stand for its first six. */
 const isCoveredBy = (bins: string[], bin: string): boolean =>
@@ -32,10 +22,13 @@ async function judgeOtherQuery(session: Session, query: ScopedQuery, bin: string
   const later = (await laterPages(session, query)).slice(0, 1).map((page) => pageRequest(first, page));
   await judgeEach([first, ...later], async (request) => {
     // The watcher asks first, in case the server caches responses without regard to the key.
-    if (isMalformed(await session.probe(request))) skip(`the ${query.kind} is refused as a query`);
+    const watchers = await session.probe(request);
+    if (isMalformed(watchers)) skip(`the ${query.kind} is refused as a query`);
     const exchange = await session.probe({ ...request, key: "other", purpose: "unstated" });
     await listOther(session, query.kind);
     skipIfBlocked(exchange);
+    if (exchange.status === 403 && watchers.status === 403)
+      skip(`the ${query.kind} is closed to this workspace too`);
     if (exchange.status === 403) return;
     const report = isSuccess(exchange) ? fail : warn;
     const seen = describeResponse(exchange);

@@ -2,14 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { flatten, type Operation, type Schema } from "@threat-intel/model";
 import { missingInput } from "../../discovery/inputs.ts";
 import { readsOf } from "../../discovery/reads.ts";
-import { type ListWalk, walk } from "../../discovery/walk.ts";
+import { identityOf, type ListWalk, walk } from "../../discovery/walk.ts";
 import { bodyOf, confirmed } from "../../http/expect.ts";
 import { judgeEach, outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
+import { recordsIn } from "../../json.ts";
 import { type Check, check } from "../check.ts";
 import { judgeComplete, judgeEmptyPage, judgeOverlap, judgePastTheEnd } from "./coverage.ts";
 import { judgeAdvance, judgeNextPage, judgePageParameter } from "./next-page.ts";
-import { judgeCurrentPage, judgePageSize, judgeTotals } from "./numbers.ts";
+import { judgeCurrentPage, judgeLastPage, judgePageSize, judgeTotals } from "./numbers.ts";
 import type { PagingRule } from "./rule.ts";
 
 const RULES: Record<string, PagingRule> = {
@@ -38,6 +39,7 @@ const RULES: Record<string, PagingRule> = {
   },
   complete: { expected: "A list that claims to end has no further records", judge: judgeComplete },
   "empty-page": { expected: "A page with no records still has an array as `data`", judge: judgeEmptyPage },
+  "last-page": { expected: "The last page of a list has records", isAssumed: true, judge: judgeLastPage },
   "past-the-end": { expected: "The page after the last is empty", isAssumed: true, judge: judgePastTheEnd },
 };
 
@@ -56,6 +58,20 @@ function hasListChanged(earlier: ListWalk, later: ListWalk): boolean {
   return inNewOrder.length < after.size && isDeepStrictEqual(inOldOrder, inNewOrder);
 }
 
+/** A newest-first list can grow so fast that two walks have little in common. Each read then has a new head. */
+async function keepsGrowing(session: Session, earlier: ListWalk, later: ListWalk): Promise<boolean> {
+  const { request } = later.first;
+  const [head] = recordsIn(request.operation, (await session.send({ ...request, purpose: "aside" })).json);
+  const isNewTo = (identity: number | undefined, ...read: ListWalk[]): boolean =>
+    identity !== undefined &&
+    read.every(({ pages }) => pages.every(({ identities }) => !identities.includes(identity)));
+  return (
+    head !== undefined &&
+    isNewTo(later.pages[0]?.identities[0], earlier) &&
+    isNewTo(identityOf(request.operation, head), earlier, later)
+  );
+}
+
 function paged(list: ListWalk): ListWalk {
   bodyOf(list.first);
   return list.pages.length > 0 ? list : skip("the body is not in the paged envelope");
@@ -69,7 +85,8 @@ function judgeWalk(session: Session, first: ListWalk, { judge, isWithinOnePage }
     const second = paged(await session.once(request, () => walk(session, request)));
     const outcome = await outcomeOf(() => judge(second, session));
     if (!outcome) return;
-    throw hasListChanged(first, second)
+    const isFailure = outcome.status === "failed";
+    throw isFailure && (hasListChanged(first, second) || (await keepsGrowing(session, first, second)))
       ? outcome.doubted("but the list kept changing while it was read")
       : outcome;
   });

@@ -1,6 +1,8 @@
 // Whether the numbers in `paging` agree with what the walk found.
+
 import type { ListWalk } from "../../discovery/walk.ts";
-import { fail } from "../../http/outcome.ts";
+import { EMPTY_LIST } from "../../http/expect.ts";
+import { fail, skip } from "../../http/outcome.ts";
 import { countsPages, pageName, pagingNumber } from "./rule.ts";
 
 export function judgePageSize({ pages }: ListWalk): void {
@@ -10,7 +12,24 @@ export function judgePageSize({ pages }: ListWalk): void {
   }
 }
 
-export function judgeTotals({ pages, end, recordCount }: ListWalk): void {
+/** The records fill their pages exactly, and `totalPages` counts one more. */
+function countsEmptyPage({ pages: [first] }: ListWalk): boolean {
+  if (!first) return false;
+  const { totalRecords, totalPages, pageSize } = first.paging;
+  const size = first.identities.length;
+  return size > 0 && size === pageSize && totalRecords === (Number(totalPages) - 1) * size;
+}
+
+export function judgeLastPage(walk: ListWalk): void {
+  const { pages, end, first, last, recordCount } = walk;
+  if (recordCount === 0) skip(EMPTY_LIST);
+  if (countsEmptyPage(walk)) fail("totalPages counts a last page that is empty", first);
+  if (end !== "last-page") skip("the walk reached no last page");
+  if (pages.at(-1)?.identities.length === 0) fail("nextPage leads to a last page that is empty", last);
+}
+
+export function judgeTotals(walk: ListWalk): void {
+  const { pages, end, recordCount } = walk;
   const isWhole = end === "last-page";
   const disagrees = (total: number, found: number): boolean => (isWhole ? total !== found : total < found);
   const found = `the walk found ${isWhole ? "" : "at least "}`;
@@ -22,7 +41,9 @@ export function judgeTotals({ pages, end, recordCount }: ListWalk): void {
       fail(`totalRecords is ${totalRecords}; ${found}${recordCount}`, page.exchange);
     }
     const isEmptyWithNoPages = recordCount === 0 && pageCount === 1 && totalPages === 0;
-    if (!isEmptyWithNoPages && disagrees(totalPages, pageCount)) {
+    // That is bookkeeping, of which another check warns.
+    const isOneOver = totalPages === pageCount + 1 && countsEmptyPage(walk);
+    if (!isEmptyWithNoPages && !isOneOver && disagrees(totalPages, pageCount)) {
       fail(`totalPages is ${totalPages}; ${found}${pageCount}`, page.exchange);
     }
     if (totalRecords > totalPages * largest) {

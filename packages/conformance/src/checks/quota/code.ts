@@ -1,6 +1,8 @@
 // Whether a quota's refusal has the stated status and code.
+
 import type { Model } from "@threat-intel/model";
 import {
+  describeRefusal,
   describeResponse,
   type Exchange,
   isClientError,
@@ -22,8 +24,9 @@ export function judgeCode(model: Model, exchange: Exchange, code: string | undef
   if (given && exchange.status !== 409)
     fail(`${given} must come with 409; ${describeResponse(exchange)}`, exchange);
   if (given && given !== code) fail(`${given} is the code of another kind's quota`, exchange);
-  // A 409 for a bad key is a refusal of the key.
-  if (given || !code || exchange.status !== 409 || exchange.request.key) return;
+  // Such a 409 is a refusal of the key, or of the value.
+  const { key, hadRefusedValue } = exchange.request;
+  if (given || !code || exchange.status !== 409 || key || hadRefusedValue) return;
   if (namesOtherConflict(exchange)) warn("a create got 409 for another cause than the quota", exchange);
   fail(`the error of a 409 must be ${code}; it is not`, exchange);
 }
@@ -38,5 +41,5 @@ export function judgeRefusal(model: Model, refusal: Exchange, code: string, retr
     fail(`at the quota, the status must be 409; ${describeResponse(refusal)}`, refusal);
   }
   skipIfBlocked(refusal);
-  skip(`a create was not accepted, for no cause that is known to be the quota: ${describeResponse(refusal)}`);
+  skip(`a create was not accepted, for no cause that is known to be the quota: ${describeRefusal(refusal)}`);
 }

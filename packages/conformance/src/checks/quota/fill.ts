@@ -1,6 +1,7 @@
 // Fills one quota, tries it while it is full, and decides every check that rests on that.
+
 import { describeResponse, type Exchange, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
-import { confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { confirmed, skipIfBlocked, skipUnlessTogether } from "../../http/expect.ts";
 import { fail, outcomeOf, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Write } from "../../writes/collection.ts";
 import { isAcceptedDelete, removeOwn } from "../../writes/removal.ts";
@@ -27,7 +28,11 @@ export async function fill(collection: Collection): Promise<Write> {
   const { model, settings } = collection.session;
   for (let count = 0; count < settings.maxCreates; count++) {
     const write = await collection.create();
-    if (!isSuccess(write.exchange) || quotaCodeOf(model, write.exchange)) return write;
+    if (quotaCodeOf(model, write.exchange)) return write;
+    if (!isSuccess(write.exchange))
+      return collection.values.hasRunOut
+        ? skip("the server takes too few test values to fill the quota")
+        : write;
     // A pile of entries that cannot be removed would do harm.
     if (count === 0 && !(await canRemove(collection))) {
       skip("the suite's own entry could not be removed, so it created no more");
@@ -70,7 +75,7 @@ function judgeFreed(collection: Collection, retry: Exchange, limit: number): Pro
 }
 
 async function judgeRace(collection: Collection, limit: number): Promise<void> {
-  if (collection.session.settings.concurrency < 2) skip("needs a --concurrency of 2 or more");
+  skipUnlessTogether(collection.session);
   for (let race = 0; race < RACES; race++) {
     const deletion = await deleteOne(collection);
     if (!deletion || !isAcceptedDelete(deletion)) skip("the suite had no entry to make room with");

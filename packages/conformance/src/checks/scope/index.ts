@@ -1,11 +1,13 @@
 // Whether the watchlists decide what may be queried.
+
 import type { Model, Operation } from "@threat-intel/model";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import type { Session } from "../../http/session.ts";
 import { valueFormOf } from "../../writes/reserved.ts";
 import { type Check, check } from "../check.ts";
+import { judgeNearBins } from "./near-bins.ts";
 import { type ScopedQuery, scopedQueryOf } from "./query.ts";
-import { judgeEveryPage, judgeInside, judgeOutside } from "./reads.ts";
+import { judgeEveryPage, judgeInside, judgeOtherSpellings, judgeOutside } from "./reads.ts";
 import { judgeFollows, judgeFollowsUpdate, judgeNeighbor } from "./writes.ts";
 
 type Judge = (session: Session, query: ScopedQuery) => Promise<void>;
@@ -35,6 +37,11 @@ export function scopeChecks(operation: Operation, model: Model): Check[] {
   if (!isStated) return checks;
   checks.push(
     reading("every-page", `A ${kind} that is on no watchlist gives 403 on every page`, judgeEveryPage),
+    reading(
+      "other-spellings",
+      `A ${kind} that is on no watchlist is refused however it is asked`,
+      judgeOtherSpellings,
+    ),
     writing(
       "follows-update",
       `Updating an entry opens the new ${kind} and closes the old one`,
@@ -42,7 +49,10 @@ export function scopeChecks(operation: Operation, model: Model): Check[] {
     ),
   );
   if (valueFormOf(new Watchlist(model, kind).exampleValue) === "bin") {
-    checks.push(writing("neighbor", `Watching a ${kind} does not open the ones beside it`, judgeNeighbor));
+    checks.push(
+      reading("other-lengths", `A shorter or longer ${kind} opens no card outside the scope`, judgeNearBins),
+      writing("neighbor", `Watching a ${kind} does not open the ones beside it`, judgeNeighbor),
+    );
   }
   return checks;
 }

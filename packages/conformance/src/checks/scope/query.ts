@@ -21,6 +21,8 @@ export function scopedQueryOf(operation: Operation): ScopedQuery | undefined {
   return { operation, parameter, kind: parameter.scope, isStated: statesStatus(operation, 403) };
 }
 
+export const UNDER_REVIEW = "its entry may be waiting for review";
+
 export const isMalformed = ({ status }: Exchange): boolean => status === 400 || status === 422;
 
 export async function requestFor(session: Session, query: ScopedQuery, value: string): Promise<ApiRequest> {

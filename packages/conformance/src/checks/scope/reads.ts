@@ -1,29 +1,31 @@
 // Scope on the account as it is.
 
-import { stringsIn } from "@threat-intel/model";
+import { isObject, stringsIn } from "@threat-intel/model";
 import { missingInput } from "../../discovery/inputs.ts";
 import { isModuleClosed, MODULE_CLOSED } from "../../discovery/probes.ts";
 import { isStillListed, readsOf } from "../../discovery/reads.ts";
+import { spellingsOf } from "../../discovery/spellings.ts";
 import { pageRequest } from "../../discovery/walk.ts";
 import { Watchlist } from "../../discovery/watchlist.ts";
 import { describeResponse, type Exchange, isSuccess } from "../../http/exchange.ts";
 import { listOf, requireStatus, skipIfBlocked } from "../../http/expect.ts";
 import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
-import { reservedValue, valueFormOf } from "../../writes/reserved.ts";
-import { isMalformed, laterPages, requestFor, type ScopedQuery } from "./query.ts";
+import { markedValue, randomDigits, TEST_BINS, valueFormOf } from "../../writes/reserved.ts";
+import { isMalformed, laterPages, requestFor, type ScopedQuery, UNDER_REVIEW } from "./query.ts";
 
-/** For a server that takes no reserved BIN for a BIN at all: those of the card schemes' test numbers. */
-const TEST_BINS = ["411111", "41111111", "555555", "55555555"];
-
-/** Values that are on no watchlist, in the order in which to try them. */
+/** Values that are on no watchlist, in the order in which to try them. A validator may refuse the first. */
 async function unwatchedValues(session: Session, kind: string): Promise<[string, ...string[]]> {
   const { operations, exampleValue } = new Watchlist(session.model, kind);
   const watched = stringsIn(listOf(await session.send({ operation: operations.list })));
   // A watched domain may cover its subdomains, so this one is under none.
-  const value = reservedValue(exampleValue, "unwatched", watched).replace(/\.example\.com$/, ".example");
-  if (valueFormOf(exampleValue) !== "bin") return [value];
-  return [value, ...TEST_BINS.filter((bin) => !watched.some((text) => text.startsWith(bin.slice(0, 6))))];
+  if (valueFormOf(exampleValue) !== "bin") return [`${markedValue("unwatched")}.example`];
+  const isFree = (bin: string): boolean => !watched.some((text) => text.startsWith(bin));
+  const reserved = Array.from({ length: 1000 }, (_, index) => `009${`${index}`.padStart(3, "0")}`).findLast(
+    isFree,
+  );
+  const testBins = TEST_BINS.filter(isFree).slice(0, 2);
+  return [reserved ?? `009${randomDigits(5)}`, ...testBins.flatMap((bin) => [bin, bin + bin.slice(-2)])];
 }
 
 const askOutside = (session: Session, query: ScopedQuery): Promise<Exchange> =>
@@ -43,11 +45,27 @@ export async function judgeOutside(session: Session, query: ScopedQuery): Promis
   requireStatus(exchange, 403, `for a ${query.kind} that is on no watchlist`);
 }
 
-export async function judgeEveryPage(session: Session, query: ScopedQuery): Promise<void> {
+async function refusedOutside(session: Session, query: ScopedQuery): Promise<Exchange> {
   const outside = await askOutside(session, query);
   skipIfBlocked(outside);
   if (outside.status !== 403)
     skip(`a ${query.kind} that is on no watchlist is not refused even on its first page`);
+  return outside;
+}
+
+export async function judgeOtherSpellings(session: Session, query: ScopedQuery): Promise<void> {
+  const { request } = await refusedOutside(session, query);
+  await judgeEach(spellingsOf(request), async (spelling) => {
+    const exchange = await session.probe(spelling.request);
+    skipIfBlocked(exchange);
+    const seen = `asked ${spelling.label}, a ${query.kind} that is on no watchlist must be refused too`;
+    if (isSuccess(exchange) && exchange.body === "json")
+      fail(`${seen}; ${describeResponse(exchange)}`, exchange);
+  });
+}
+
+export async function judgeEveryPage(session: Session, query: ScopedQuery): Promise<void> {
+  const outside = await refusedOutside(session, query);
   await judgeEach([1, ...(await laterPages(session, query))], async (page) => {
     const exchange = await session.probe({ ...pageRequest(outside.request, page), purpose: "aside" });
     skipIfBlocked(exchange);
@@ -59,6 +77,17 @@ export async function judgeEveryPage(session: Session, query: ScopedQuery): Prom
   });
 }
 
+/** Which status means "under review" is not shown, so any that is not plainly in force may. */
+async function hasEntriesUnderReview(session: Session, kind: string): Promise<boolean> {
+  const { list } = new Watchlist(session.model, kind).operations;
+  const statusesOf = (entry: unknown): unknown[] =>
+    Object.entries(isObject(entry) ? entry : {}).flatMap(([name, value]) =>
+      /status|state|review|approv|verif|active|pending/i.test(name) ? [value] : [],
+    );
+  const statuses = listOf(await session.send({ operation: list })).flatMap(statusesOf);
+  return statuses.some((status) => !/^(active|approved|verified|enabled)$/i.test(`${status}`));
+}
+
 export async function judgeInside(session: Session, { operation, kind }: ScopedQuery): Promise<void> {
   const reads = await readsOf(session, operation);
   if (reads.some(({ origin }) => origin === "example")) skip(missingInput(operation));
@@ -68,6 +97,8 @@ export async function judgeInside(session: Session, { operation, kind }: ScopedQ
     if (await isModuleClosed(session, operation)) skip(MODULE_CLOSED);
     if (origin !== "listed" || !(await isStillListed(session, first.request))) continue;
     // An entry may be in a state that grants nothing yet, so one refusal among grants only warns.
+    if (await hasEntriesUnderReview(session, kind))
+      warn(`a ${kind} that is on a watchlist gets 403; ${UNDER_REVIEW}`, first);
     const report = refused.length === reads.length ? fail : warn;
     report(`a ${kind} that is on a watchlist must be served; ${describeResponse(first)}`, first);
   }

@@ -1,7 +1,10 @@
 // Whether the server accepts a valid write, and stores nothing of one that it refuses.
+
 import type { Model } from "@threat-intel/model";
 import { stringsIn } from "@threat-intel/model";
+import { demandsIn } from "@threat-intel/profiling";
 import {
+  describeRefusal,
   describeResponse,
   type Exchange,
   isClientError,
@@ -11,20 +14,17 @@ import {
   quotaCodeOf,
 } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { fail, skip, warn } from "../../http/outcome.ts";
+import { fail, skip } from "../../http/outcome.ts";
+import { fieldOf } from "../../json.ts";
 import type { Collection, Write } from "../../writes/collection.ts";
 import { holds } from "../../writes/reserved.ts";
 
-const MISSING_FIELD = /required|missing|at least|empty/i;
-const LIMIT_ON_VALUE = /too (long|many)|length|characters|limit|maximum/i;
-const UNKNOWN_GROUP =
-  /(unknown|no such|not a known|unrecogni[sz]ed|invalid) (ransom\w* )?group|group (is )?(not found|unknown|does not exist)/i;
-
-/** A stated body's fields must be accepted. Which values they may have, and how many groups, is not shown. */
-const objectsToValue = (exchange: Exchange): boolean =>
-  exchange.request.operation.watchlist?.action !== "delete" &&
-  !mentions(exchange, MISSING_FIELD) &&
-  (mentions(exchange, LIMIT_ON_VALUE) || mentions(exchange, UNKNOWN_GROUP));
+/** The server wants a field that the stated body lacks. Any other complaint may be about the test value. */
+function demandsAnotherField(exchange: Exchange): boolean {
+  const isSent = (field: string): boolean => fieldOf(exchange.request.body, field) !== undefined;
+  const isDemand = mentions(exchange, /required|missing/i) && !mentions(exchange, /\b(valid|known)\b/i);
+  return isDemand && demandsIn(exchange.json).some(({ field }) => !isSent(field));
+}
 
 function isRouteMissing(exchange: Exchange): boolean {
   const { status, request } = exchange;
@@ -41,19 +41,23 @@ export function judgeAccepted(model: Model, exchange: Exchange): void {
   skipIfBlocked(exchange);
   // Every 5xx is judged later, when it is known whether a retry cleared it.
   if (isServerFailure(exchange) || status === 403 || status === 409) {
-    skip(`the write was not accepted: ${describeResponse(exchange)}`);
+    skip(`the write was not accepted: ${describeRefusal(exchange)}`);
   }
   if (isClientError(exchange) && status !== 401 && !isRouteMissing(exchange)) {
-    if (!request.operation.stated.requestBody) skip(`the assumed request body was refused with ${status}`);
-    if (objectsToValue(exchange)) {
-      warn(`the suite's value was refused with ${status}, by a rule that is not shown`, exchange);
-    }
+    const { stated, watchlist } = request.operation;
+    if (!stated.requestBody) skip(`the assumed request body was refused: ${describeRefusal(exchange)}`);
+    if (watchlist?.action !== "delete" && !demandsAnotherField(exchange))
+      skip(`every test value was refused: ${describeRefusal(exchange)}`);
   }
   fail(`a valid request must get a 2xx; ${describeResponse(exchange)}`, exchange);
 }
 
 export async function judgeNothingStored(collection: Collection, writes: Write[]): Promise<void> {
-  const refused = writes.filter(({ exchange }) => isClientError(exchange) && !exchange.isRetry);
+  const isRefused = ({ exchange }: Write): boolean => isClientError(exchange) && !exchange.isRetry;
+  // Where the server takes few values, one may have been sent twice.
+  const refused = writes.filter((write) =>
+    writes.every((same) => same.value !== write.value || isRefused(same)),
+  );
   if (refused.length === 0) skip("no write was refused");
   const texts = stringsIn((await collection.list()).own);
   const stored = refused.find(({ value }) => holds(texts, value))?.exchange;

@@ -1,13 +1,16 @@
 // What the list must show after a create.
+
 import type { Id } from "../../discovery/watchlist.ts";
-import { describeResponse, isSuccess } from "../../http/exchange.ts";
-import { confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { describeRefusal, describeResponse, isServerFailure, isSuccess } from "../../http/exchange.ts";
+import { confirmed, skipIfBlocked, skipUnlessTogether } from "../../http/expect.ts";
 import { fail, outcomeOf, skip, warn } from "../../http/outcome.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
-import { holds } from "../../writes/reserved.ts";
+import { ACCOUNT_CHANGED } from "../../writes/collection.ts";
+import { holds, resembles } from "../../writes/reserved.ts";
 import { strictnessFor, strictnessForGroup } from "./strictness.ts";
 
 const CREATES_AT_ONCE = 3;
+export const RESPELT = "the server stored the value cut short, or in another spelling";
 
 export interface OwnRecord extends Write {
   id: Id;
@@ -21,7 +24,7 @@ export async function createOwn(collection: Collection, groupId?: string): Promi
   const write = await collection.create({ groupId });
   const { exchange, value } = write;
   skipIfBlocked(exchange);
-  if (!isSuccess(exchange)) skip(`no ${watchlist.kind} could be added: ${describeResponse(exchange)}`);
+  if (!isSuccess(exchange)) skip(`no ${watchlist.kind} could be added: ${describeRefusal(exchange)}`);
   const returnedId = watchlist.createdId(exchange.json);
   let record: unknown;
   const find = async (): Promise<void> => {
@@ -47,11 +50,13 @@ function judgeMissingValue(
   before: Listing,
   now: Listing,
 ): never {
+  if (collection.session.cutShort === "account-changed") skip(ACCOUNT_CHANGED);
   if (now.all.length <= before.all.length) {
     collection.expectLateCreate();
     fail("the create succeeded, but the list does not show it", exchange);
   }
   const { watchlist } = collection;
+  if (now.own.some((record) => resembles(record, value))) warn(RESPELT, exchange);
   const showsValues =
     !watchlist.profilePath(watchlist.valueField) &&
     now.own.some((each) => watchlist.listedValue(each) !== undefined);
@@ -81,12 +86,15 @@ export function judgeCreated(collection: Collection, write: Write, before: Listi
 
 export async function judgeCreatesAtOnce(collection: Collection): Promise<void> {
   const { session } = collection;
-  if (session.settings.concurrency < 2) skip("needs a --concurrency of 2 or more");
+  skipUnlessTogether(session);
   // A server may refuse some of them for the conflict, with any status.
   const writes = await Promise.all(
     Array.from({ length: CREATES_AT_ONCE }, () => collection.create({ purpose: "aside" })),
   );
-  const accepted = writes.map(({ exchange }) => exchange).filter(isSuccess);
+  const exchanges = writes.map(({ exchange }) => exchange);
+  const accepted = exchanges.filter(isSuccess);
+  const crashed = exchanges.find(isServerFailure);
+  if (crashed) warn(`for one of the creates that arrived together, ${describeResponse(crashed)}`, crashed);
   if (accepted.length < 2) skip("fewer than two of the creates were accepted");
   await confirmed(session, async () => {
     const { own, ids } = await collection.list();

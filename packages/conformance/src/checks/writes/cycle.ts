@@ -38,7 +38,7 @@ class Cycle {
     await this.#delete();
   }
 
-  async #create(): Promise<void> {
+  async #create(isFirstTry = true): Promise<void> {
     const collection = this.#collection;
     const { session, watchlist, groupId = "" } = collection;
     const operation = watchlist.operations.create;
@@ -51,6 +51,7 @@ class Cycle {
     const judgeRefusals = (): Promise<void> =>
       this.#judge("refused", operation, () => judgeNothingStored(collection, writes));
 
+    const { source } = collection.values;
     const probes = await this.#sendWithBadKeys(operation, async (key) => (await create(key)).exchange);
     await judgeRefusals();
     await removeOwn(collection);
@@ -60,6 +61,8 @@ class Cycle {
     });
     const before = await collection.list();
     const first = await create();
+    // The bad keys came with a value that the server refuses anyway, so they proved nothing.
+    if (isFirstTry && collection.values.source !== source) return this.#create(false);
     const refusal = await this.#judgeResponses(probes, first.exchange);
     if (refusal !== undefined) {
       await judgeRefusals();

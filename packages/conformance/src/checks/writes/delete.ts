@@ -1,7 +1,8 @@
 // What a delete must remove, and the count that it must give.
+
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, type Exchange } from "../../http/exchange.ts";
-import { confirmed, skipIfBlocked } from "../../http/expect.ts";
+import { confirmed, skipIfBlocked, skipUnlessTogether } from "../../http/expect.ts";
 import { fail, skip } from "../../http/outcome.ts";
 import { fieldOf, isInteger } from "../../json.ts";
 import type { Collection } from "../../writes/collection.ts";
@@ -93,7 +94,7 @@ export async function judgeGoneId(collection: Collection): Promise<void> {
 }
 
 export async function judgeDeletesAtOnce(collection: Collection): Promise<void> {
-  if (collection.session.settings.concurrency < 2) skip("needs a --concurrency of 2 or more");
+  skipUnlessTogether(collection.session);
   const before = await createTargetAndNewer(collection);
   const exchanges = await Promise.all(
     Array.from({ length: DELETES_AT_ONCE }, () => collection.delete([before[0]], { purpose: "aside" })),

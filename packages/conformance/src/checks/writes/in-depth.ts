@@ -3,6 +3,7 @@ import { outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
+import { RESPELT } from "./create.ts";
 import { judgeWrite } from "./cycle.ts";
 import { judgeByIds } from "./strictness.ts";
 
@@ -20,7 +21,8 @@ export async function afterPlainWrites<Result>(
     const outcome = await outcomeOf(() => judgeWrite(session, needed, "writes/shown"));
     if (outcome?.status === "skipped") throw outcome;
     // A create may warn only because the list does not show values.
-    const isBroken = outcome?.status === "failed" || (outcome && needed.watchlist?.action !== "create");
+    const mayWarn = needed.watchlist?.action === "create" && outcome?.message !== RESPELT;
+    const isBroken = outcome?.status === "failed" || (outcome && !mayWarn);
     if (isBroken) skip(`it builds on writes/shown/${needed.id}, which did not pass`);
   }
   return sandboxOf(session).alone(kind, job);

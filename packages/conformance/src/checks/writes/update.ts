@@ -1,13 +1,14 @@
 // What the list must show after an update.
+
 import type { Id } from "../../discovery/watchlist.ts";
 import { describeResponse, isSuccess } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
 import { recordsIn } from "../../json.ts";
 import type { Collection, Listing, Write } from "../../writes/collection.ts";
-import { holds } from "../../writes/reserved.ts";
+import { holds, resembles } from "../../writes/reserved.ts";
 import { sandboxOf } from "../../writes/sandbox.ts";
-import { createOwn } from "./create.ts";
+import { createOwn, RESPELT } from "./create.ts";
 import { strictnessFor, strictnessForGroup } from "./strictness.ts";
 
 export function judgeUpdated(collection: Collection, id: Id, write: Write, before: Listing): Promise<void> {
@@ -19,6 +20,8 @@ export function judgeUpdated(collection: Collection, id: Id, write: Write, befor
     if (changed.length === 0) {
       if (!before.own.some((record) => ownership.valueIn(record)))
         skip("the list does not show entries' values");
+      if (own.some((record) => watchlist.idOf(record) === id && resembles(record, value)))
+        warn(RESPELT, exchange);
       strictnessFor(exchange, value)("the update succeeded, but the list does not show it", exchange);
     }
     if (changed.length > 1) fail(`an update must change one record; it changed ${changed.length}`, exchange);

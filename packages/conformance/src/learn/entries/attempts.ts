@@ -1,20 +1,22 @@
 // Tries one request body on the run's own records, and reads from the list what became of it.
+
 import { withValueAt } from "@threat-intel/model";
 import type { Draft, Trial } from "@threat-intel/profiling";
 import { recordsAt } from "../../discovery/dialect-walk.ts";
 import type { Id } from "../../discovery/watchlist.ts";
-import { describeResponse, isBillingRefusal, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
+import { describeRefusal, isBillingRefusal, isSuccess, quotaCodeOf } from "../../http/exchange.ts";
 import { sendAside } from "../../http/expect.ts";
 import { skip } from "../../http/outcome.ts";
+import { scrub } from "../../http/scrub.ts";
 import type { Collection, Write, WriteOptions } from "../../writes/collection.ts";
-import { holds } from "../../writes/reserved.ts";
+import { holds, resembles } from "../../writes/reserved.ts";
 
 /** The run's two groups: the one that an entry is meant for, and the other. A group's own body has neither. */
 export type Placement = [target?: string, other?: string];
 
 /** A BIN that is listed as a number has lost its zeros. */
 export const shows = (record: unknown, value: string): boolean =>
-  holds(record, value) ||
+  resembles(record, value) ||
   (/^\d+$/.test(value) && new RegExp(`[:[,]${Number(value)}[,}\\]]`).test(JSON.stringify(record)));
 
 export function writeOptions(draft: Draft, [groupId, otherGroupId]: Placement): WriteOptions {
@@ -45,8 +47,9 @@ function refusalIn({ exchange }: Write, { session }: Collection): Trial | undefi
   if (isSuccess(exchange)) return undefined;
   if (isBillingRefusal(exchange)) skip("billing denies access");
   if (quotaCodeOf(session.model, exchange)) skip("the quota is full");
+  const reason = scrub(describeRefusal(exchange), session.settings);
   const isAboutBody = [400, 404, 409, 422, 500].includes(exchange.status);
-  return isAboutBody ? { result: "refused", complaint: exchange.json } : skip(describeResponse(exchange));
+  return isAboutBody ? { result: "refused", complaint: exchange.json, reason } : skip(reason);
 }
 
 const accepted = (own: unknown[], { value }: Write, isInGroup: boolean): Trial =>

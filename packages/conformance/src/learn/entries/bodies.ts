@@ -77,8 +77,9 @@ async function learnCreate(trial: KindUnderTrial): Promise<FoundBody | undefined
   const attempt = createAttempt(collection, groups, (all, stored) => noteListedNames(trial, all, stored));
   if (collection.watchlist.operations.create.stated.requestBody) {
     const stated = { value: kind.valueField, group: kind.groupField, constants: {} };
-    const { result } = await attempt(draftOf(stated));
-    return result === "listed" ? stated : skip("the body that the specification states does not work");
+    const tried = await attempt(draftOf(stated));
+    if (tried.result === "refused") skip(`every test value was refused: ${tried.reason}`);
+    return tried.result === "listed" ? stated : skip("the list does not show the value that was sent");
   }
   const ofOtherKinds = Object.values(findings.entries).flatMap(({ create, listed }) => [
     create ?? {},
@@ -166,7 +167,7 @@ export async function learnBodies(
     const obstacle = await outcomeOf(() => sandboxOf(session).alone(kind, job));
     if (!obstacle) return;
     const problem = `Its request bodies could not be tried: ${obstacle.message}.`;
-    findings.gaps.push({ place, problem, remedy: "Mend that and learn again, or write them here." });
+    findings.gaps.push({ place, problem, remedy: "Learn again when that has changed, or write them here." });
   }
   // A stated body needs no guess, and its entry shows names that the other kinds may share.
   const isStated = ({ kind }: Listing): number =>

@@ -2,16 +2,18 @@
 
 import { groupBy } from "@threat-intel/model";
 import { type Content, html, type Markup } from "@threat-intel/text/html";
+import { type Cause, causesOf } from "../causes.ts";
 import { type ChangeGroup, describeBaseline, groupChanges } from "../drift/wording.ts";
 import { readinessLines } from "../readiness.ts";
-import type { CheckResult, ConformanceReport } from "../report.ts";
+import type { CheckResult, CheckStatus, ConformanceReport } from "../report.ts";
 import {
+  aftermathSections,
   describeOptions,
   describeRun,
   describeTotals,
-  LEFTOVERS_HEADING,
   leftOutLines,
   MARKS,
+  slowDownLines,
   toneOf,
   withStatus,
 } from "../wording.ts";
@@ -19,12 +21,19 @@ import { grid } from "./grid.ts";
 import { STYLE } from "./style.ts";
 
 /** More would push the failures far down a phone's screen. */
-const MAX_CHANGES_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 const section = (title: string, parts: Markup[]): Content =>
   parts.length > 0 && html`<section><h2>${title}</h2>${parts}</section>`;
 
 const list = (items: Content[]): Markup => html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+function foldedList(items: Content[]): Content {
+  const rest = items.slice(MAX_SHOWN);
+  const more =
+    rest.length > 0 && html`<details><summary>${rest.length} more</summary>${list(rest)}</details>`;
+  return [list(items.slice(0, MAX_SHOWN)), more];
+}
 
 const code = (text: string): Markup => html`<code>${text}</code>`;
 
@@ -42,10 +51,7 @@ function changeCard({ title, tone, items }: ChangeGroup): Markup {
     const name = hasCard ? html`<a href="#${subject}">${code(subject)}</a>` : code(subject);
     return html`${name} <span class="soft">${detail}</span>`;
   });
-  const rest = lines.splice(MAX_CHANGES_SHOWN);
-  const more =
-    rest.length > 0 && html`<details><summary>${rest.length} more</summary>${list(rest)}</details>`;
-  return html`<div class="card ${tone}"><h3>${title} (${items.length})</h3>${list(lines)}${more}</div>`;
+  return html`<div class="card ${tone}"><h3>${title} (${items.length})</h3>${foldedList(lines)}</div>`;
 }
 
 function changesSection({ changes, target }: ConformanceReport): Content {
@@ -57,15 +63,18 @@ function changesSection({ changes, target }: ConformanceReport): Content {
   return section(`Changes since ${describeBaseline(changes, target)}`, parts);
 }
 
-function problemCard({ id, status, level, operation, expected, message, spec, curl }: CheckResult): Markup {
+function problemCard({ first, checks, operations, title }: Cause): Markup {
+  const { id, status, level, expected, message, spec, curl } = first;
+  const isShared = checks.length > 1;
   const facts = definitions({
-    Operation: operation,
+    [isShared ? "Example" : "Operation"]: isShared ? `\`${id}\`` : first.operation,
     Expected: expected,
     Seen: message,
-    Source: `${spec} (${level})`,
+    Source: `${spec} (${status === "failed" ? level : "a warning, which does not fail the run"})`,
   });
-  return html`<article class="card ${status}" id="${id}"><h3>${MARKS[status]} <code>${id}</code></h3>
-${facts}${curl ? html`<pre>${curl}</pre>` : ""}</article>`;
+  const anchors = checks.slice(1).map((check) => html`<span id="${check.id}"></span>`);
+  return html`<article class="card ${status}" id="${id}">${anchors}<h3>${MARKS[status]} ${isShared ? title : code(title)}</h3>
+${isShared && foldedList(operations.map(code))}${facts}${curl ? html`<pre>${curl}</pre>` : ""}</article>`;
 }
 
 function skipsCard([reason, checks]: [string, CheckResult[]]): Markup {
@@ -74,9 +83,11 @@ function skipsCard([reason, checks]: [string, CheckResult[]]): Markup {
 }
 
 export function toHtml(report: ConformanceReport): string {
-  const { checks, leftovers } = report;
+  const { checks } = report;
   const title = `Conformance of ${report.target}`;
-  const leftoversCard = html`<div class="card warned">${LEFTOVERS_HEADING}${list(leftovers)}</div>`;
+  const causes = causesOf(report);
+  const cards = (status: CheckStatus): Markup[] =>
+    causes.filter(({ first }) => first.status === status).map(problemCard);
   const about = definitions({
     Started: describeRun(report),
     Options: describeOptions(report.options),
@@ -94,15 +105,16 @@ export function toHtml(report: ConformanceReport): string {
 <h1>${title}</h1>
 <div class="soft">${describeRun(report)}. <a href="#about">Options and terms</a></div>
 <p class="card ${toneOf(report)}"><strong>${report.verdict}</strong><br>${describeTotals(report)}</p>
-${leftovers.length > 0 ? leftoversCard : ""}
+${aftermathSections(report).map(([heading, items]) => html`<div class="card warned">${heading}${list(items)}</div>`)}
+${slowDownLines(report.limitedRequests).map((line) => html`<p>${line}</p>`)}
 ${changesSection(report)}
-${section("Failures", withStatus(checks, "failed").map(problemCard))}
-${section("Warnings", withStatus(checks, "warned").map(problemCard))}
+${section("Failures", cards("failed"))}
+${section("Warnings", cards("warned"))}
 ${section(
   "Without a profile",
   readinessLines(report.readiness).map((line) => html`<p>${line}</p>`),
 )}
-${section("Operations", [grid(checks)])}
+${section("Operations", checks.length > 0 ? [grid(report)] : [])}
 ${section("Skipped", [...groupBy(withStatus(checks, "skipped"), ({ message }) => message)].map(skipsCard))}
 <div id="about">${section("About this run", [about])}</div>
 </main>

@@ -22,7 +22,7 @@ summary { cursor: pointer; padding: 2px 0 }
 .passed { --tone: var(--passed) } .failed { --tone: var(--failed) }
 .warned { --tone: var(--warned) } .skipped { --tone: var(--skipped) }
 .card { margin: .75rem 0; padding: .6rem 1rem; border-left: 4px solid var(--tone); background: color-mix(in srgb, var(--tone) 7%, transparent) }
-.card:target { outline: 2px solid var(--tone) }
+.card:target, .card:has(> :target) { outline: 2px solid var(--tone) }
 .card li { padding: 2px 0 }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 3px 6px; border: 1px solid var(--line); text-align: center }
@@ -32,7 +32,7 @@ tbody th div { display: flex; align-items: baseline }
 td[class], .status { color: var(--tone); background: color-mix(in srgb, var(--tone) 10%, transparent) }
 td.failed, .status.failed { color: var(--paper); background: var(--tone); font-weight: bold }
 td a { display: block; min-height: 24px; line-height: 24px }
-.status { flex: none; width: 5.6em; padding: 2px 4px; margin-right: .6em; font: 13px/20px system-ui, sans-serif; text-align: center; white-space: nowrap }
+.status { flex: none; width: 7.2em; padding: 2px 4px; margin-right: .6em; font: 13px/20px system-ui, sans-serif; text-align: center; white-space: nowrap }
 @media (max-width: 72rem) { td, thead th + th { display: none } tbody th { border-inline: 0 } thead th { border: 0 } }
 @media (max-width: 30rem) {
   .card { padding: .6rem } dl { display: block } dt { margin-top: .3rem; font-size: 13px }

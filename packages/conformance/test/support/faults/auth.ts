@@ -1,9 +1,21 @@
-import { authorization, refusal, replace, type Tamper } from "../proxy.ts";
+import { type Asked, authorization, refusal, replace, type Tamper } from "../proxy.ts";
 import { hasKey } from "../tampers.ts";
-import { fault } from "./fault.ts";
+import { entries, fault, only } from "./fault.ts";
 
 const accepts = (isAccepted: (header?: string) => unknown) => (): Tamper => (asked, send) =>
   send(isAccepted(asked.authorization) ? { authorization } : {});
+
+const emptyBody = ({ operation }: Asked) => (operation.method === "POST" ? {} : undefined);
+
+/** It holds a response only once it has refused that request, so that the plain check with no key passes. */
+function cacheForEveryone(): Tamper {
+  let hasRefused = false;
+  return async (_, send) => {
+    const reply = await send(hasRefused ? { authorization } : {});
+    hasRefused ||= reply.status === 401;
+    return reply;
+  };
+}
 
 export const auth = [
   fault(
@@ -33,6 +45,35 @@ export const auth = [
     "auth/whole-key",
     "takes the start of the key",
     accepts((header) => header && authorization.startsWith(header)),
+  ),
+  ...Object.entries({
+    "with a closing slash": /\/$/,
+    "with .json": /\.json$/,
+    "by another method": /^HEAD|^GET.*ransom\/stats$/,
+    "in capitals": /API/,
+    "with a doubled slash": /\/\//,
+  }).map(([how, spelling]) =>
+    fault(
+      "auth/other-spellings",
+      `needs no key when it is asked ${how}`,
+      () => (asked, send) =>
+        send(
+          spelling.test(asked.spelling ?? "") ? { authorization, body: asked.body ?? emptyBody(asked) } : {},
+        ),
+      { isLenient: true },
+    ),
+  ),
+  fault(
+    "auth/other-spellings",
+    "needs no key for a filtered list",
+    () => (asked, send) => send(asked.query.watchlistid ? { authorization } : {}),
+    entries("list"),
+  ),
+  fault(
+    "auth/other-spellings",
+    "has a cache that ignores the key",
+    cacheForEveryone,
+    only("listCves", "listPorts"),
   ),
   fault("auth/not-needed", "wants a key", () => (asked, send) => (hasKey(asked) ? send() : refusal(401))),
 ];

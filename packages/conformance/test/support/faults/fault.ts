@@ -11,6 +11,9 @@ export interface Fault {
   where?: (target: Operation) => boolean;
   /** The tamper sees the requests of every operation. */
   isWide?: boolean;
+  /** The specification leaves room for it, so a MUST check only warns. */
+  onlyWarns?: boolean;
+  isLenient?: boolean;
   scenario?: Scenario;
   /** Another rule that must run, to draw the answer that holds the fault. */
   alongside?: string;

@@ -91,6 +91,18 @@ export const paging = [
   fault("paging/complete", "jumps over a page", () =>
     onPage(1, ({ paging }) => assign(paging, { nextPage: 3 })),
   ),
+  fault(
+    "paging/last-page",
+    "leads to an empty page after a full one",
+    () => onPage(2, ({ paging }) => assign(paging, { hasMore: true, nextPage: 3 })),
+    { scenario: { records: 6 } },
+  ),
+  fault(
+    "paging/last-page",
+    "counts an empty page after a list that is longer than the walk",
+    () => edit(({ paging }) => assign(paging, { totalPages: 34 })),
+    { scenario: { records: 99 }, ...only("listCves", "listSubdomains") },
+  ),
   fault("paging/empty-page", "gives null for no records", () =>
     onPage(4, (body) => ({ ...body, data: null })),
   ),

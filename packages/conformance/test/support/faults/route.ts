@@ -1,5 +1,5 @@
 import { refusal, replace } from "../proxy.ts";
-import { keyed } from "../tampers.ts";
+import { keyed, whenOverlapping } from "../tampers.ts";
 import { action, fault, only } from "./fault.ts";
 
 export const route = [
@@ -24,16 +24,7 @@ export const route = [
   fault("route/answers", "refuses the stated request", () => keyed(() => refusal(400)), {
     where: ({ id, action }) =>
       action === "delete" ||
-      [
-        "getRansomStats",
-        "createWatchlistGroup",
-        "createRansomEntry",
-        "updateKeywordEntry",
-        "getCve",
-        "listPaymentCards",
-        "listWatchlistGroups",
-        "listBinEntries",
-      ].includes(id),
+      ["getRansomStats", "getCve", "listPaymentCards", "listWatchlistGroups", "listBinEntries"].includes(id),
   }),
   fault(
     "route/answers",
@@ -45,5 +36,15 @@ export const route = [
     ...only("getCve", "getRansomGroup"),
     alongside: "errors/unknown-id",
   }),
+  fault(
+    "route/answers",
+    "answers 500 to creates that arrive together",
+    () => whenOverlapping(() => refusal(500)),
+    {
+      ...action("create"),
+      alongside: "writes/concurrent",
+      onlyWarns: true,
+    },
+  ),
   fault("route/answers", "stores, then answers 500", () => replace(200, refusal(500)), action("create")),
 ];

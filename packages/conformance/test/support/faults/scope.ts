@@ -14,6 +14,17 @@ function remembersGrants(): Tamper {
   };
 }
 
+/** The cards of a BIN that nobody watches come only on the second page. */
+const servingNeighbours = (isFooled: (bin: string) => boolean): Tamper =>
+  when(
+    ({ query }) => isFooled(query.bin ?? ""),
+    async ({ query }, send) => {
+      const reply = await send({ query: { ...query, bin: "000123" } });
+      if (query.page === "2") reply.body.data[0].cardnumber = "00019912****1234";
+      return reply;
+    },
+  );
+
 export const scope = [
   fault(
     "scope/outside",
@@ -31,6 +42,7 @@ export const scope = [
     () =>
       ({ query }, send) =>
         /009\d|conformance/.test(Object.values(query).join()) ? refusal(403) : send(),
+    { onlyWarns: true },
   ),
   fault("scope/follows", "keeps serving what was removed", remembersGrants),
   fault("scope/every-page", "checks scope on the first page only", () =>
@@ -56,7 +68,21 @@ export const scope = [
         return updated.has(asked.query.bin ?? "") ? refusal(403) : send();
       };
     },
-    { isWide: true },
+    { isWide: true, onlyWarns: true },
+  ),
+  fault("scope/other-lengths", "takes the start of a watched BIN, and gives every card under it", () =>
+    servingNeighbours((bin) => bin === "0001"),
+  ),
+  fault("scope/other-lengths", "cuts a longer BIN to four digits", () =>
+    servingNeighbours((bin) => bin.length > 6),
+  ),
+  fault(
+    "scope/other-spellings",
+    "forgets the scope after a closing slash",
+    () =>
+      ({ spelling, query }, send) =>
+        send(spelling?.endsWith("/") ? { query: watched(query) } : {}),
+    { isLenient: true },
   ),
   fault("scope/neighbor", "compares five digits", () =>
     keyed(async ({ query }, send) => {

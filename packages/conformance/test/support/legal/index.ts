@@ -1,4 +1,5 @@
 // The catalogue of legal servers: each differs from the mock in a way that the specification allows.
+
 import type { ConformanceOptions } from "../../../dist/index.js";
 import { badInput } from "./bad-input.ts";
 import { isolation } from "./isolation.ts";
@@ -6,7 +7,9 @@ import { network } from "./network.ts";
 import { paging } from "./paging.ts";
 import { quotas } from "./quotas.ts";
 import { reads } from "./reads.ts";
+import { routers } from "./routers.ts";
 import type { LegalServers } from "./server.ts";
+import { validators } from "./validators.ts";
 import { writes } from "./writes.ts";
 
 const someKinds = ["*Group", "*Groups", "*KeywordEntr*", "*BinEntr*"];
@@ -25,6 +28,14 @@ export const legalGroups: { servers: LegalServers; tempted: ConformanceOptions }
     tempted: {
       only: [...someKinds, "*DomainEntry", "*RansomEntry", "getWatchlistStats"],
       skip: ["bad-input", "isolation", "quota/*/createDomainEntry"],
+    },
+  },
+  { servers: routers, tempted: { ...readsOnly, only: ["other-spellings", "other-lengths"] } },
+  {
+    servers: validators,
+    tempted: {
+      only: ["*RansomEntr*", "*BinEntr*", "*Group", "writes/*/*AssetEntry", "listPaymentCards"],
+      skip: ["bad-input", "paging"],
     },
   },
   { servers: quotas, tempted: { only: ["quota", "*KeywordEntr*"], skip: ["bad-input", "isolation"] } },

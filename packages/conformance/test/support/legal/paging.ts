@@ -48,12 +48,13 @@ function growing(isEndless: boolean): ServerPlan {
   };
 }
 
-/** An endless newest-first list, which gains a card between any two requests. */
-function newestFirst(): ServerPlan {
+/** An endless newest-first list, which gains cards between any two requests. */
+function newestFirst(gain = 1): ServerPlan {
   let newest = 1000;
   const cardsOf: Tamper = edit(({ data, paging }, { query }) => {
     const page = Number(query.page ?? 1);
-    const top = newest++ - (page - 1) * 3;
+    newest += gain;
+    const top = newest - (page - 1) * 3;
     for (const [index, card] of data.entries()) card.cardid = `card-${top - index}`;
     assign(paging, { hasMore: true, nextPage: page + 1 });
   });
@@ -115,6 +116,14 @@ export const paging: LegalServers = {
   "changes once while it is read": () => growing(false),
   "keeps changing while it is read": () => growing(true),
   "has a growing newest-first list that is longer than the walk": newestFirst,
+  "has a newest-first list that gains over a page at each request": () => newestFirst(4),
+  "counts an empty page after its last": () => ({
+    scenario: { records: 6 },
+    tamper: on(
+      isPaged,
+      edit(({ paging }) => assign(paging?.totalPages && paging, { totalPages: 3 })),
+    ),
+  }),
   "gives a cursor as the currentPage of its only page": () => ({
     scenario: { records: 2 },
     tamper: on(

@@ -1,0 +1,130 @@
+// Keeps an eye on the records that are not the run's: whether one is harmed, and whether one is in a group of the run's.
+import { isDeepStrictEqual } from "node:util";
+import { stringsIn } from "@threat-intel/model";
+import { type Id, Watchlist } from "../discovery/watchlist.ts";
+import { type ApiRequest, type Exchange, isSuccess } from "../http/exchange.ts";
+import type { Session } from "../http/session.ts";
+import { describeRecord } from "./ownership.ts";
+import { isMarked } from "./reserved.ts";
+
+/** The route is not there, or is closed to the account, so it can have no entries. */
+const NO_SUCH_LIST = [403, 404, 405, 410];
+
+interface Place {
+  value: unknown;
+  group: string | undefined;
+}
+
+type IsOwn = (kind: string, record: unknown) => boolean;
+
+export class WorkspaceWatch {
+  /** What became of each record that was there before the first write, and is no longer as it was. */
+  readonly changes = new Map<Place, string>();
+  readonly #session: Session;
+  readonly #key: "other" | undefined;
+  readonly #isOwn: IsOwn;
+  /** By kind. */
+  readonly #before = new Map<string, Map<Id, Place>>();
+  #listing: Promise<[Watchlist, Exchange][]> | undefined;
+
+  constructor(session: Session, key: "other" | undefined, isOwn: IsOwn) {
+    this.#session = session;
+    this.#key = key;
+    this.#isOwn = isOwn;
+  }
+
+  /** Give it every whole list. The first of a kind is what the later ones are compared with. */
+  see(watchlist: Watchlist, records: unknown[]): void {
+    const now = new Map<Id, Place>();
+    for (const record of records) {
+      const id = watchlist.idOf(record);
+      const place = { value: watchlist.listedValue(record), group: watchlist.groupOf(record) };
+      if (id !== undefined) now.set(id, place);
+    }
+    const before = this.#before.get(watchlist.kind) ?? this.#withoutTestRecords(watchlist, records, now);
+    this.#before.set(watchlist.kind, before);
+    for (const [id, place] of before) {
+      const change = describeChange(place, now.get(id));
+      if (!change || this.changes.has(place)) continue;
+      const record = describeRecord(watchlist.kind, id, stringsIn(place.value)[0]?.slice(0, 100));
+      const where = place.group === undefined ? "" : ` in the group ${place.group}`;
+      this.changes.set(place, `${record}${where}${this.#key ? " of the other workspace" : ""} ${change}`);
+      this.#session.cutShort ??= "account-changed";
+    }
+  }
+
+  /** Lists the groups and every kind of entry. Callers that ask at once share the requests. */
+  listAll(purpose: ApiRequest["purpose"]): Promise<[Watchlist, Exchange][]> {
+    const { model } = this.#session;
+    const list = async (kind: string): Promise<[Watchlist, Exchange]> => {
+      const watchlist = new Watchlist(model, kind);
+      const exchange = await this.#session.send({
+        operation: watchlist.operations.list,
+        key: this.#key,
+        purpose,
+      });
+      if (isSuccess(exchange) && Array.isArray(exchange.json)) this.see(watchlist, exchange.json);
+      return [watchlist, exchange];
+    };
+    this.#listing ??= Promise.all(["group", ...model.entryKinds.map(({ name }) => name)].map(list)).finally(
+      () => {
+        this.#listing = undefined;
+      },
+    );
+    return this.#listing;
+  }
+
+  /** Why each of these groups must not be deleted, for those that must not. A server may delete a group's entries. */
+  async reasonsToKeep(groupIds: Id[]): Promise<Map<Id, string>> {
+    const reasons = new Map<Id, string>();
+    for (const [watchlist, exchange] of await this.listAll("cleanup")) {
+      const { kind, isEntry } = watchlist;
+      if (!isEntry || NO_SUCH_LIST.includes(exchange.status)) continue;
+      const entries = isSuccess(exchange) && Array.isArray(exchange.json) ? exchange.json : undefined;
+      for (const id of groupIds) {
+        const stranger = entries && (await this.#strangerIn(`${id}`, watchlist, entries));
+        const entry = describeRecord(`${kind} entry`, watchlist.idOf(stranger));
+        if (stranger) reasons.set(id, `holds the ${entry}, which the suite did not make`);
+        if (!entries) reasons.set(id, `may hold someone's entries, since the ${kind} list could not be read`);
+      }
+    }
+    return reasons;
+  }
+
+  async #strangerIn(groupId: string, watchlist: Watchlist, entries: unknown[]): Promise<unknown> {
+    const { kind, groupField, operations } = watchlist;
+    const isStranger = (entry: unknown): boolean => !this.#isOwn(kind, entry);
+    const strangers = entries.filter(isStranger);
+    if (strangers.every((entry) => watchlist.groupOf(entry) !== undefined))
+      return strangers.find((entry) => watchlist.groupOf(entry) === groupId);
+    const params = { [groupField]: groupId };
+    const { json } = await this.#session.send({
+      operation: operations.list,
+      params,
+      key: this.#key,
+      purpose: "cleanup",
+    });
+    const filtered = Array.isArray(json) ? json : [];
+    // Where the filter is ignored too, only an entry that came during the run can be in the run's group.
+    const isOld = (entry: unknown): boolean => this.#wasThere(watchlist, entry);
+    return filtered.filter(isStranger).find((entry) => filtered.length < entries.length || !isOld(entry));
+  }
+
+  #wasThere(watchlist: Watchlist, entry: unknown): boolean {
+    const id = watchlist.idOf(entry);
+    return id === undefined || (this.#before.get(watchlist.kind)?.has(id) ?? false);
+  }
+
+  /** Another run may be at work, and its records come and go. */
+  #withoutTestRecords(watchlist: Watchlist, records: unknown[], places: Map<Id, Place>): Map<Id, Place> {
+    const isTest = (record: unknown): boolean => stringsIn(record).some(isMarked);
+    const testIds = new Set(records.filter(isTest).map((record) => watchlist.idOf(record)));
+    return new Map([...places].filter(([id]) => !testIds.has(id)));
+  }
+}
+
+function describeChange(before: Place, now: Place | undefined): string | undefined {
+  if (!now) return "is gone";
+  if (!isDeepStrictEqual(now.value, before.value)) return "has another value";
+  return now.group === before.group ? undefined : `has moved to the group ${now.group}`;
+}
