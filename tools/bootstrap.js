@@ -1,6 +1,6 @@
 // Plain JavaScript with no dependency: it runs before anything is installed.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -142,20 +142,37 @@ export function installDependencies() {
   writeFileSync(stamp, wanted);
 }
 
+/** @param {string} program */
+const isOnPath = (program) =>
+  (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, program)));
+
 /**
- * Installs from Debian those of these programs that are missing. Each must be named like its package.
- * @param {string[]} programs
+ * Runs apt-get for programs that are missing, or says how to get them if it cannot.
+ * @param {string[]} action
+ * @param {string[]} programs Each must be named like its package.
  */
-export function installPrograms(programs) {
-  /** @param {string} program */
-  const isOnPath = (program) =>
-    (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, program)));
-  const missing = programs.filter((program) => !isOnPath(program));
-  if (missing.length === 0) return;
+function aptGet(action, programs, cwd = root) {
   if (process.getuid?.() !== 0 || !isOnPath("apt-get")) {
-    fail(`Not on PATH: ${missing.join(", ")}. On Debian, run: sudo apt-get install ${missing.join(" ")}`);
+    fail(`Not on PATH: ${programs.join(", ")}. On Debian, run: sudo apt-get install ${programs.join(" ")}`);
   }
-  const options = { ...toStderr, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  const options = { ...toStderr, cwd, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   run("apt-get", ["update", "-qq"], options);
-  run("apt-get", ["install", "-y", "-qq", ...missing], options);
+  run("apt-get", [...action, "-qq", ...programs], options);
+}
+
+/** @param {string[]} programs */
+export function installPrograms(programs) {
+  const missing = programs.filter((program) => !isOnPath(program));
+  if (missing.length > 0) aptGet(["install", "-y"], missing);
+}
+
+/** Unpacks it into this clone. Installing it would start a web server on every interface. */
+export function unpackNginx() {
+  const folder = join(root, "node_modules/.nginx");
+  process.env.PATH = [process.env.PATH, "/usr/sbin", join(folder, "usr/sbin")].join(delimiter);
+  if (isOnPath("nginx")) return;
+  mkdirSync(folder, { recursive: true });
+  aptGet(["download"], ["nginx"], folder);
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".deb")))
+    run("dpkg-deb", ["--extract", join(folder, file), folder]);
 }

@@ -12,6 +12,7 @@ import {
   root,
   supervise,
   toStderr,
+  unpackNginx,
 } from "./bootstrap.js";
 
 /** Paths among the arguments are relative to where npm was called, not to the root. */
@@ -95,6 +96,7 @@ const commands = {
   async "test:release"(args) {
     await afterGenerate("build");
     installPrograms(["curl", "git", ...(process.env.CHROME_PATH ? [] : ["chromium"])]);
+    unpackNginx();
     await vitest("--project=e2e", ...args);
   },
   async mock(args) {
@@ -121,6 +123,7 @@ const commands = {
   async bench(args) {
     await afterGenerate("build");
     installPrograms(["wrk"]);
+    unpackNginx();
     await script("tools/commands/bench.ts", args);
   },
   pack,
