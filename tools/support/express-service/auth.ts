@@ -2,7 +2,7 @@ import type { RequestHandler } from "express";
 import type { Database } from "./database.ts";
 import { HttpError } from "./errors.ts";
 
-export type Caller = { workspace: number; user: string };
+type Caller = { workspace: number; user: string };
 
 declare global {
   namespace Express {

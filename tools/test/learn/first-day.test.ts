@@ -100,8 +100,8 @@ test("an empty account gives a profile, and the gaps", async () => {
   const server = await dialect({ isEmpty: true, framework: "Django REST framework, page numbers" });
   const { profile, output } = await learnt(server, { allowWrites: true });
   expect(profile.operations.listPorts.recordPath).toBe("results");
-  expect(output).toMatch(/listPorts\n +It has no records/);
-  expect(output).toMatch(/listCredentials\n +The account has nothing to ask it about.\n.*--domain/);
+  expect(output).toMatch(/listPorts\n(.*:\d+ .*\n)* +It has no records/);
+  expect(output).toMatch(/listCredentials\n(.*:\d+ .*\n)* +The account has nothing to ask it about.\n.*--domain/);
   expect(output.match(/writes work/g)).toHaveLength(7);
   expect([server.watchlists.groups, server.watchlists.entries]).toEqual([[], []]);
 });

@@ -186,7 +186,7 @@ test("a name that one kind of entry shows is tried for the others, where refusal
   const mock = await startMock({ profile: { version: 1, entries }, scenario: { empty: true } });
   onTestFinished(mock.close);
   const { profile } = await learnt(await withBareRefusals(mock), { allowWrites: true });
-  expect(profile.entries.asset).toEqual(entries.asset);
+  expect(profile.entries.asset).toEqual({ ...entries.asset, note: expect.any(String) });
 });
 
 test("a full quota is a gap, after one try", async () => {

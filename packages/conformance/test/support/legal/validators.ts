@@ -4,7 +4,7 @@ import { edit, on, type Reply, refusal, type ServerPlan, type Tamper } from "../
 import { is, keyed, valueField, valueIn, when } from "../tampers.ts";
 import { type LegalServers, tampering } from "./server.ts";
 
-export const LISTED_GROUPS = ["Akira", "Play", "Qilin", "Medusa", "Rhysida", "Lynx"];
+const LISTED_GROUPS = ["Akira", "Play", "Qilin", "Medusa", "Rhysida", "Lynx"];
 
 const invalid = (field: string): Reply => ({
   status: 400,
@@ -12,7 +12,7 @@ const invalid = (field: string): Reply => ({
 });
 
 /** It validates before it looks at the key. */
-export const validating = (kind: string, isValid: (value: string) => boolean, reply?: Reply): Tamper =>
+const validating = (kind: string, isValid: (value: string) => boolean, reply?: Reply): Tamper =>
   when(
     (asked) =>
       asked.operation.kind === kind &&
