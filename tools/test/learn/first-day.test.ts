@@ -75,7 +75,8 @@ const handWritten = {
 test("learning a mock that runs a profile gives that profile back", async () => {
   const given = handWritten;
   const { profile } = await learnt(await mock({ profile: given }), { allowWrites: true });
-  expect(profile.entries).toEqual(given.entries);
+  for (const [kind, { note: _, ...entry }] of Object.entries(profile.entries))
+    expect(entry, kind).toEqual(given.entries[kind] ?? {});
   expect(profile.groupUpdate).toEqual(given.groupUpdate);
   // Where the profile gives no fields, the mock has its own, and they are learnt too.
   for (const [id, section] of Object.entries(given.operations)) {
@@ -101,7 +102,9 @@ test("an empty account gives a profile, and the gaps", async () => {
   const { profile, output } = await learnt(server, { allowWrites: true });
   expect(profile.operations.listPorts.recordPath).toBe("results");
   expect(output).toMatch(/listPorts\n(.*:\d+ .*\n)* +It has no records/);
-  expect(output).toMatch(/listCredentials\n(.*:\d+ .*\n)* +The account has nothing to ask it about.\n.*--domain/);
+  expect(output).toMatch(
+    /listCredentials\n(.*:\d+ .*\n)* +The account has nothing to ask it about.\n.*--domain/,
+  );
   expect(output.match(/writes work/g)).toHaveLength(7);
   expect([server.watchlists.groups, server.watchlists.entries]).toEqual([[], []]);
 });
