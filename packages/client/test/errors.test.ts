@@ -170,6 +170,9 @@ describe("secrets", () => {
     ["a flag's password", reply(400, { error: "Bad row: mysql --password hunter2" })],
     ["a password of several words", reply(400, { error: 'Bad password="my own hunter2"' })],
     ["a password that is said again", reply(400, { error: "hunter2 in bob@example.com:hunter2 (hunter2)" })],
+    ...["?token=", "&API_KEY=", "%3Fclient_secret%3D", "token: ", "Cookie: a=b; c=", "Bearer ", "<pwd>"].map(
+      (lead) => [`a secret after ${lead}`, reply(400, { error: `Cannot fetch ${lead}hunter2` })],
+    ),
     ["a record outside the envelope", ok({ results: [record] })],
     ["broken HTTP", (response) => response.socket.end(`nonsense ${record} ${KEY}`)],
     ["a repeated page", (response, { query }) => page([record], Number(query.page ?? 1) + 1)(response)],
@@ -182,7 +185,8 @@ describe("secrets", () => {
   });
 
   test("a port and a sentence about a password stay", async () => {
-    const message = "Cache bypass: the password list at http://db.test:5432/leaks is closed";
+    const message =
+      "Cache bypass: the password list at http://db.test:5432/leaks?page=2 is closed. Bad token: expired";
     const { ti } = await serve(reply(400, { error: "Refused", message }), once);
     expect((await errorOf(ti.watchlists.stats())).message).toContain(message);
   });

@@ -4,9 +4,12 @@ import { isObject } from "@threat-intel/model";
 const MASK = "***";
 const MAX_TEXT_LENGTH = 300;
 const JSON_OR_CARD_NUMBER = /{.*|\d([\W_]?\d){12,}/g;
-/** As in `password=PW`, `--password PW`, `https://bob:PW@host` and `bob@example.com:PW`. */
+/**
+ * As in `password: PW`, `--password PW`, `https://bob:PW@host`, `bob@example.com:PW`, `?token=PW` and `Bearer PW`.
+ * After a colon, a token has a digit: "bad token: expired" is prose.
+ */
 const PASSWORD =
-  /((?:passw(?:or)?d|pwd|\bpass)["']? *[=:] *["']?|--password |\/\/[^\s/:]*:(?=\S+@)|\w@[\w.-]+:)([^\s"'@&]*)/i;
+  /((?:passw(?:or)?d|pwd|\bpass|authorization|cookie)["']? *[=:] *["']?|--password |\/\/[^\s/:]*:(?=\S+@)|\w@[\w.-]+:|(?:(?<!by)pass|pw|secret|token|cookie|auth|key|jwt|otp|sess|sig|pin|cv[vc])[\w\]-]{0,30}["']?(?: *(?:=|%3D|: *(?=\S*\d))|>)["']?|bearer (?=\S*\d)|\b(?=eyJ[\w-]{8}))([^\s"'@&]*)/i;
 
 /** A gateway may echo the key. One too short to be a secret is left, since it would match ordinary words. */
 export const withoutKey = <Value>(value: Value, apiKey: string): Value | string =>
