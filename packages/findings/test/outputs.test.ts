@@ -203,3 +203,11 @@ test("the CSV has a column for a late field, and no formula", async () => {
     `,"a;=b",'-x,c,"[""a""]"`,
   ]);
 });
+
+test("the CSV refuses more than 1,000 columns, and the raw file has every record", async () => {
+  const documents = Array.from({ length: 1000 }, (_, index) => ({ [`key${index}`]: index }));
+  const folder = exportFolder(fakeService({ documents }), { csv: true });
+  const { failures } = await folder.run();
+  expect(failures).toMatchObject([{ error: { message: expect.stringContaining("1000 columns") } }]);
+  expect(folder.lines("documents")).toHaveLength(1000);
+});

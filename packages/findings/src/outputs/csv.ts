@@ -7,8 +7,8 @@ import { replaceFile, wholeLines } from "../files/files.ts";
 import { outputName } from "../formats/names.ts";
 import { ADDED_FIELDS } from "../formats/raw.ts";
 
-/** As many as a spreadsheet opens. */
-const MAX_COLUMNS = 16_384;
+/** Every row has a cell for each column. Where keys are data, the file would grow with the square of its rows. */
+const MAX_COLUMNS = 1000;
 
 export const csvPath = (out: string, dataset: string): string => join(out, `${dataset}.csv`);
 
@@ -35,7 +35,9 @@ function columnsOf(path: string): string[] {
   for (const records of recordsIn(path)) {
     for (const name of records.flatMap(Object.keys)) names.add(name);
     if (names.size > MAX_COLUMNS) {
-      throw new FindingsError(`${path} has over ${MAX_COLUMNS} different fields. Leave out --csv.`);
+      throw new FindingsError(
+        `${path} has more different fields than the ${MAX_COLUMNS} columns that a CSV file may have. Leave out --csv.`,
+      );
     }
   }
   return [...names];
