@@ -93,7 +93,7 @@ test("a card is masked as a number, and as a field's name", () => {
 });
 
 test.each(
-  "cvv CVV2 cardcvv securitycode card_security_code csc pinblock PINCode ccv cvccode track2 track_data".split(
+  "cvv CVV2 cardcvv securitycode card_security_code csc pinblock PINCode mpin ccv cvccode track2 track_data".split(
     " ",
   ),
 )("%s leaves no fingerprint", (name) => {

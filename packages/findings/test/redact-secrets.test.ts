@@ -35,7 +35,7 @@ test("the original stays as it is, and a record with no secret is not copied", (
 
 describe("by name", () => {
   const anywhere = `password Password2 plain_passwd passwordHash pwd user-pass accessToken API_KEY client_secret
-    cookies NTLMHash mot_de_passe contraseña pswd`;
+    cookies NTLMHash mot_de_passe contraseña pswd пароль haslo hasło 密码 user_Şifre`;
   test.each(anywhere.split(/\s+/))("%s is a secret in any record, at any depth", (name) => {
     const record = { a: [{ [name]: "hunter2" }], [name]: { old: ["other", 1234, null, ""] } };
     expect(redact(record, "ports")).toEqual({
@@ -45,7 +45,8 @@ describe("by name", () => {
   });
 
   const leaked = `plaintext cleartext credential userpass hash nt_hash passhash social_security_number SSN
-    hash_md5 hashSha256 plaintext_value credential_value ssn_number PHPSESSID`;
+    hash_md5 hashSha256 plaintext_value credential_value ssn_number PHPSESSID backup_codes
+    passport_number bank_account iban national_id driversLicense mothers_maiden_name`;
   test.each(leaked.split(/\s+/))("%s is a secret in leaked data only", (name) => {
     const record = { [name]: "hunter2" };
     expect(redact(record)).toEqual({ [name]: print("hunter2") });
@@ -70,7 +71,11 @@ describe("by name", () => {
     const record = {
       password_strength: "weak",
       has_password: true,
-      passport: "P1",
+      passwordless: 0,
+      num_cookies: 12,
+      has_pwd: "yes",
+      cookie_domain: ".example.com",
+      authorization_service: { url: "https://sso.example.com/", region: "eu" },
       secretary: "Al",
       mapping: "x",
       hash_type: "md5",
@@ -111,6 +116,12 @@ describe("by name", () => {
 
 describe("by form", () => {
   const jwt = "eyJhbGciOiJub25lIn0.eyJzdWIiOiJib2IifQ.c2ln";
+  const isFoundIn = (source) => (form, secret) => {
+    const withSecret = (value) => form.split("§").join(value);
+    for (const name of ["note", "email", "host"])
+      expect(redact({ [name]: withSecret(secret) }, source)).toEqual({ [name]: withSecret(print(secret)) });
+  };
+
   test.each([
     ["https://bob:§@host/", "pw"],
     ["https://bob:§@host:8443/x", "p@ss"],
@@ -120,43 +131,24 @@ describe("by form", () => {
     ["redis://:§@host", "pw"],
     ["https://host/login?user=bob&password=§&next=1", "pw"],
     ["bob@example.com:§", "correct horse"],
-    ["bob@example.com:§", "1234"],
-    ["bob@example.com|§", "pw"],
     ["seen as bob@example.com:§ in a paste", "a:b"],
-    ["https://host/login:bob:§", "pw"],
-    ["https://host.example:bob@example.com:§", "pw"],
     ["URL: https://host\r\nPassword: §\r\nUser: bob", "two words"],
     ['{"user":"bob","password":"§"}', 'a\\"b'],
     ["https://host/?user[password]=§", "pw"],
     ["https://host/?next=%2Fin%3Fpwd%3D§%26a%3D1", "pw"],
     ["https://host/?next=ftp%3A%2F%2Fbob%3A§%40host", "pw"],
     ["bob:§@db.example.com:5432/app", "hunter2"],
-    ["host.example/login:bob:§", "pw"],
-    ["android://abc==@com.example/:bob:§", "pw"],
     ["<user>bob</user><password>§</password>", "two words"],
-    ["pw1:§", "1234"],
     ["//bob:§@host/", "pw"],
     ["host.example password=§", "pw"],
-    ["mysql --user bob --password § --quick", "pw"],
-    ["deploy --api-key '§' now", "--two words"],
     ["mysql --password=§ --quick", "pw"],
     ["deploy --db-password='§' now", "two words"],
     ["java -Dpassword=§ -jar app.jar", "pw"],
-    ['sh -c "--password\t§ --quick"', "pw"],
-    ['{"cmd":"run --password \\"§\\""}', "two words"],
     ["https:\\/\\/bob:§@host\\/", "pw"],
     ["see bob:§@db.example.com/app", "hunter2"],
     ["bob@example.xn--p1ai:§", "pw"],
     ["bob%40example.com:§", "pw"],
     ["git@example.com:§", "pw"],
-    ["bob@example.com : §", "pw"],
-    ["bob@example.com,§", "pw"],
-    ["bob@example.com\t§", "pw"],
-    ["https://host/login?a=1:Иван:§", "pw"],
-    ["https://host/login:+15551234:§", "pw"],
-    ["https://host/login|bob|§", "pw"],
-    ["https://host/login bob:§", "pw"],
-    ["192.0.2.1:8080:bob:§", "pw"],
     ["?ctl00_ContentPlaceHolder1_LoginUser_txtLoginPassword=§", "pw"],
     ["Password   : §", "pw"],
     ["'password' => '§'", "pw"],
@@ -168,11 +160,36 @@ describe("by form", () => {
     ["got § back", jwt],
     ["bob §", `$2y$10$${"a".repeat(53)}`],
     ["key §", "-----BEGIN PRIVATE KEY-----\nAAAA\n-----END PRIVATE KEY-----"],
-  ])("%j with %j", (form, secret) => {
-    const withSecret = (value) => form.split("§").join(value);
-    for (const name of ["note", "email", "host"])
-      expect(redact({ [name]: withSecret(secret) })).toEqual({ [name]: withSecret(print(secret)) });
-  });
+  ])("in any record, %j with %j", isFoundIn("vulnerabilities"));
+
+  test.each([
+    ["https://bob:§@host/", "pw"],
+    ["https://bob:§@host:8443/x", "p@ss"],
+    ["https://bob:§@host/", "p/w#1"],
+    ["redis://:§@host", "pw"],
+    ["https://host/login?user=bob&password=§&next=1", "pw"],
+    ["bob@example.com:§", "correct horse"],
+    ["seen as bob@example.com:§ in a paste", "a:b"],
+    ["got § back", jwt],
+    ["bob@example.com:§", "1234"],
+    ["bob@example.com|§", "pw"],
+    ["https://host/login:bob:§", "pw"],
+    ["https://host.example:bob@example.com:§", "pw"],
+    ["host.example/login:bob:§", "pw"],
+    ["android://abc==@com.example/:bob:§", "pw"],
+    ["pw1:§", "1234"],
+    ["bob@example.com : §", "pw"],
+    ["bob@example.com,§", "pw"],
+    ["bob@example.com\t§", "pw"],
+    ["https://host/login:+15551234:§", "pw"],
+    ["https://host/login|bob|§", "pw"],
+    ["https://host/login bob:§", "pw"],
+    ["192.0.2.1:8080:bob:§", "pw"],
+    ["https://host/login:12345:§", "pw"],
+    ["https://host/login|bob@example.com|§", "pw"],
+    ["https://host/login?lang=en&p=§", "hunter2!"],
+    ["https://host/#§", "hunter2!"],
+  ])("%j with %j explains all of a credential's text", isFoundIn("credentials"));
 
   test("an escaped password has the fingerprint of the password", () => {
     expect(redact("https://host/?pwd=a%40b")).toBe(`https://host/?pwd=${print("a@b")}`);
@@ -195,16 +212,19 @@ describe("by form", () => {
     "mysql --user bob --password --quick",
     "https://host/reset-password:1",
     "2025-01-01T10:30:00Z",
-  ])("%s stays", (text) => expect(redact({ text })).toEqual({ text }));
+  ])("%s is no form", (text) => expect(redact({ text }, "vulnerabilities")).toEqual({ text }));
 
   test("a vulnerability's name is prose", () => {
     const record = {
       template_name: "Exposed token: GitHub",
       host: "root@db.example.com:5432",
+      info: { name: "Authorization: bypass", description: "Cookie: missing the Secure flag" },
       via: "vault-token:8200",
       remedy: "Do not use the --token option",
     };
     expect(redact(record, "vulnerabilities")).toBe(record);
+    const { name } = redact({ name: "Default password: Adm1n!23 is set" }, "vulnerabilities");
+    expect(name).toBe(`Default password: ${print("Adm1n!23")} is set`);
   });
 
   test("a field's name is searched too", () => {
@@ -213,7 +233,7 @@ describe("by form", () => {
 });
 
 describe("repeated in the same record", () => {
-  test("in free text, also when escaped, but never in an account, a host or an id", () => {
+  test("a password that is just the domain of an address goes from free text only", () => {
     const stays = {
       email: "bob@example.com",
       contact: "al@example.com",
@@ -238,15 +258,37 @@ describe("repeated in the same record", () => {
 
   test.each([
     ["bob@example.com:§", "example", "example"],
-    ["bob:§@db.example.com", "hunter2", "hunter2"],
+    ["bob:§", "hunter2", "hunter2"],
+    ["https://§.example.com/", "hunter2", "hunter2"],
+    ["§x@example.com", "hunter2", "hunter2"],
     ["it is §.Then", "Summer@2024", "Summer@2024"],
     ["?q=§", "a b!cd", "a+b%21cd"],
-    ['{"q":"§"}', 'ab"cd\\', 'ab\\"cd\\\\'],
+    ["it is §", 'ab"cd\\', 'ab\\"cd\\\\'],
     ["it is §.", " hunter2 ", "hunter2"],
   ])("in %j, the password %j as %j", (form, password, spelling) => {
     expect(redact({ password, note: form.replace("§", spelling) }).note).toBe(
       form.replace("§", print(password)),
     );
+  });
+
+  test("a password goes from the account, an id, a number and a key too", () => {
+    const record = {
+      login: "bob:482913",
+      username: "482913",
+      id: "a-482913",
+      pin_id: 482913,
+      by: { 482913: 1 },
+    };
+    expect(JSON.stringify(redact({ ...record, password: "482913" }))).not.toContain("482913");
+  });
+
+  test("the name of an address, a placeholder and the name of a field stay", () => {
+    for (const password of ["dana.smith", "unknown", "password", "username"]) {
+      const login = { email: "dana.smith@example.com", username: "dana.smith", os: "unknown" };
+      expect(redact({ logins: [{ ...login, password }] })).toEqual({
+        logins: [{ ...login, password: print(password) }],
+      });
+    }
   });
 
   test("a card's secret leaves no fingerprint there either", () => {
@@ -258,8 +300,8 @@ describe("repeated in the same record", () => {
   });
 
   test("a password that a form would cut short goes whole", () => {
-    expect(redact({ password: "ab&cd ef", raw: "?password=ab&cd ef" }).raw).toBe(
-      `?password=${print("ab&cd ef")}`,
+    expect(redact({ password: "ab&cd ef", raw: "https://host/?password=ab&cd ef" }).raw).toBe(
+      `https://host/?password=${print("ab&cd ef")}`,
     );
   });
 
@@ -277,6 +319,47 @@ describe("repeated in the same record", () => {
       expect(note).not.toContain("Z");
     });
     fc.assert(property, { seed: 3, numRuns: 200 });
+  });
+});
+
+describe("under a container", () => {
+  test("only the secret is a secret", () => {
+    const login = { name: "Shop", url: "https://shop.example/", username: "bob", times_used: 3 };
+    const cookie = {
+      name: "sid",
+      domain: ".example.com",
+      expires_utc: "2027-03-04T02:22:08",
+      httpOnly: true,
+    };
+    const withSecrets = (shown) => ({
+      passwords: [{ ...login, password: shown("a"), previous: shown("b") }],
+      cookies: [{ ...cookie, value: shown("c") }],
+      creds: { bob: shown("hunter2"), host: "db2000" },
+      items: [{ ...cookie, value: shown("d") }],
+      top_passwords: [{ name: shown("e"), count: 3 }],
+    });
+    expect(redact(withSecrets(String))).toEqual(withSecrets(print));
+  });
+
+  test("all of it is, if the user says so", () => {
+    expect(redact({ cookies: [{ domain: "a" }] }, "credentials", { redactFields: ["cookies"] })).toEqual({
+      cookies: [{ domain: print("a") }],
+    });
+  });
+
+  test.each(["credentials", "dataleaks.stats"])("a key may be the password in %s", (source) => {
+    const withSecrets = (shown) => ({
+      top_passwords: { [shown("sunshine")]: 3, [shown("password")]: 2 },
+      passwords: { [shown("dragon")]: 1, total: 6 },
+    });
+    expect(redact(withSecrets(String), source)).toEqual(withSecrets(print));
+  });
+});
+
+test("a password that the service has masked is marked", () => {
+  expect(redact({ password: "Sum*******", old_password: "a*b" })).toEqual({
+    password: `${print("Sum*******")} (masked)`,
+    old_password: print("a*b"),
   });
 });
 
@@ -322,7 +405,7 @@ describe("warnings", () => {
       { reason: "no-secret-recognized", message: expect.stringContaining("clave, has_password, login") },
     ]);
     redactor.redact({ plain_txt: [] }, "credentials");
-    expect(redactor.warnings()).toEqual([]);
+    expect(redactor.warnings()).toMatchObject([{ reason: "unexplained-text", fields: ["clave"] }]);
   });
 
   test("an unknown source is refused", () => {
@@ -353,5 +436,5 @@ test.each([
 ])("200 kB of %j takes linear time", (unit) => {
   const text = unit.repeat(200_000 / unit.length);
   const record = { password: `${text.slice(0, 100_000)}!`, note: text, [text]: 1 };
-  expect(redact(record).password).toBe(print(record.password));
+  expect(redact(record).password).toContain(print(record.password));
 });

@@ -15,6 +15,7 @@ export * from "./fields/field-names.ts";
 export * from "./fields/fingerprint.ts";
 export * from "./fields/infer.ts";
 export * from "./fields/record-sample.ts";
+export { classifyText, mayBeAPassword, type TextKind, wordsIn } from "./fields/text.ts";
 export * from "./fields/volatile.ts";
 export * from "./from-openapi/error.ts";
 export type { Note } from "./from-openapi/notes.ts";

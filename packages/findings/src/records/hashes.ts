@@ -1,6 +1,6 @@
 // A record's hashes. All are keyed, so that nobody can test a guessed password against the store or an output.
 import { createHmac, createSecretKey } from "node:crypto";
-import { fingerprinter } from "../redact/fingerprint.ts";
+import { fingerprinter, readFingerprint } from "../redact/fingerprint.ts";
 import { canonicalJson } from "./canonical.ts";
 import { comparableJson, type Ignored, ignoresNothing } from "./comparable.ts";
 
@@ -30,7 +30,10 @@ export function hasherFor(key: string, dataset: string, ignored: Ignored): Hashe
     createHmac("sha256", secretKey).update(text).digest("hex").slice(0, HEX_DIGITS);
   const fingerprint = fingerprinter(key);
   const comparable = comparableJson(ignored);
-  const fingerprinted = comparableJson(ignored, (value) => fingerprint(String(value)));
+  const fingerprinted = comparableJson(
+    ignored,
+    (value) => readFingerprint(value)?.fingerprint ?? fingerprint(String(value)),
+  );
 
   return {
     hasherIn(scope) {

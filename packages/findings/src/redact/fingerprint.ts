@@ -8,7 +8,7 @@ export const FINGERPRINT_PATTERN = String.raw`redacted:[\da-f]{16}`;
 /** Follows the fingerprint of a password that the service had masked. Equal masks are not equal passwords. */
 export const MASKED = " (masked)";
 const ONLY_A_FINGERPRINT = new RegExp(String.raw`^(${FINGERPRINT_PATTERN})( \(masked\))?$`);
-const ENDS_IN_FINGERPRINT = new RegExp(` ${FINGERPRINT_PATTERN}$`);
+const ENDS_IN_FINGERPRINT = new RegExp(`(^| )${FINGERPRINT_PATTERN}$`);
 
 export const isRedacted = (text: string): boolean => text === REMOVED || ONLY_A_FINGERPRINT.test(text);
 export const isRedactedName = (name: string): boolean => ENDS_IN_FINGERPRINT.test(name);

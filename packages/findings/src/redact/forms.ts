@@ -5,7 +5,7 @@ import { scan } from "./scan.ts";
 import type { Span } from "./spans.ts";
 
 /** Every form has one of these, and most text has none. */
-const MAY_HOLD_A_FORM = /[=$|;>%]|:(?!\/\/)|@[^\s@,]*[,\t]|eyJ|--\w|cv[vc]|security code/i;
+const MAY_HOLD_A_FORM = /[=$|;>%]|:(?!\/\/)|@[^\s@,]*[,\t]|eyJ|-----|cv[vc]|security code/i;
 const ONLY_A_TIME = /^[\d:. TZ+-]*$/;
 
 const SELF_EVIDENT = new RegExp(
@@ -17,13 +17,13 @@ const SELF_EVIDENT = new RegExp(
   "g",
 );
 
-export function formFinder(isLeak: boolean): (text: string) => Span[] {
+export function formFinder(isLeak: boolean): (text: string, isProse: boolean) => Span[] {
   const findNamed = namedSecretFinder(isLeak);
-  return (text) => {
+  return (text, isProse) => {
     if (!MAY_HOLD_A_FORM.test(text) || ONLY_A_TIME.test(text)) return [];
     return [
       ...findLogins(text, isLeak),
-      ...findNamed(text),
+      ...findNamed(text, isProse),
       ...scan(text, SELF_EVIDENT, ({ 0: secret, index }) => ({ start: index, end: index + secret.length })),
     ];
   };

@@ -16,22 +16,17 @@ const ESCAPED_URL_PASSWORD = /%3A%2F%2F[\w.-]{0,256}%3A((?:(?!%2F)[^\s&]){1,256}
 const BARE_URL_PASSWORD =
   /(?<!\S)(?!redacted:|mailto:|sips?:|xmpp:|smtp:)[\w-]{1,64}:([^\s:/]{4,256})@[\w.-]{1,253}(?::\d{1,5}(?:\/|$)|\/)/dgim;
 
-/** A line of a stealer's log: `https://site/login:bob:PW`. The user may be a phone number, but not a port or an hour. */
+/** A whole line of a leak: `bob@example.com|PW` or `https://site/login:bob:PW`. An hour is no user. */
 const SITE_START = String.raw`[a-z]{2,12}://|[\w-]{1,63}\.(?=[a-z])|(?:\d{1,3}\.){3}`;
-const SITE = String.raw`android://[^\s:]{1,512}|(?:${SITE_START})[^\s:|@[]{1,512}`;
-const PORT_AND_PATH = String.raw`(?<!redacted):\d{1,5}(?:/[^\s:|@]{0,512})?`;
-const USER = String.raw`(?!redacted:)(?:\p{L}[^\s:|/@]{0,128}|\+?\d{6,15})`;
-const SITE_USER_PASSWORD = new RegExp(
-  `^(?:${SITE})(?:${PORT_AND_PATH})?(?<!redacted)[:| ]${USER}(?<!redacted)[:|](?!//| )(.+)`,
-  "dgimu",
-);
+const SITE = String.raw`(?:android://[^\s:]{1,512}|(?:${SITE_START})[^\s:|@[]{1,512})(?::\d{1,5}(?:/[^\s:|@]{0,512})?)?`;
+const ADDRESS = String.raw`[\p{L}\d_.+-]{1,64}@[\p{L}\d.-]{1,253}\.\p{L}{2,24}`;
+const USER = String.raw`(?!redacted:|\d\d?:)[^\s:|/@]{1,128}(?<!redacted)|(?<!:)${ADDRESS}`;
+const SITE_AND_USER = `${SITE}(?<!redacted)[:| ](?:${USER})[:|](?!//| )`;
+const ADDRESS_ALONE = String.raw`${ADDRESS}(?:[;|,\t]| [:|] )(?=\S+$)(?!${ADDRESS}(?:[;|,]|$))`;
+const LINE_OF_A_LEAK = new RegExp(`^(?:${SITE_AND_USER}|${ADDRESS_ALONE})(.+)`, "dgimu");
 
-const ADDRESS_AND_SEPARATOR =
-  /(?<=[\p{L}\d_.+-])(?:@|%40)[\p{L}\d.-]{1,253}\.\p{L}[\p{L}\d-]{1,23}([:;|,\t]| ?[:|] )(?=\S)/gu;
-
+const ADDRESS_AND_COLON = /(?<=[\p{L}\d_.+-])(?:@|%40)[\p{L}\d.-]{1,253}\.\p{L}[\p{L}\d-]{1,23}:(?=\S)/gu;
 const STARTS_A_LINE = /(^|\n)\S*$/;
-const ANOTHER_ADDRESS = /^[\w.+-]+@[\w-]+(\.[\w-]+)*\.[a-z]{2,}([;|,\s]|$)/i;
-const LAST_WORD_OF_LINE = /^\S+(\r?\n|$)/;
 
 /** After `user@host:` may also come a port, a repository, or the password of a URL, which has its own form. */
 function isPasswordAfterColon(before: string, after: string, isLeak: boolean): boolean {
@@ -42,20 +37,11 @@ function isPasswordAfterColon(before: string, after: string, isLeak: boolean): b
   return !(isPort || isGitRemote || isUserOfUrl);
 }
 
-function isPasswordAfter(separator: string, before: string, after: string, isLeak: boolean): boolean {
-  if (separator === ":") return isPasswordAfterColon(before, after, isLeak);
-  if (!isLeak || ANOTHER_ADDRESS.test(after)) return false;
-  if (separator === ";" || separator === "|") return true;
-  // The other separators are common in prose, so the line must hold nothing else.
-  return STARTS_A_LINE.test(before) && LAST_WORD_OF_LINE.test(after);
-}
-
-/** `bob@example.com:PW`, and in leaked data also with other separators. */
-function afterAddress(match: RegExpExecArray, isLeak: boolean): Span | undefined {
-  const { 0: whole, 1: separator = "", input: text, index } = match;
+/** `bob@example.com:PW`, anywhere in a text. */
+function afterAddress({ 0: whole, input: text, index }: RegExpExecArray, isLeak: boolean): Span | undefined {
   const start = index + whole.length;
   const before = textBefore(text, index);
-  if (!isPasswordAfter(separator, before, text.slice(start, start + 80), isLeak)) return undefined;
+  if (!isPasswordAfterColon(before, text.slice(start, start + 80), isLeak)) return undefined;
   return spanFrom(text, start, STARTS_A_LINE.test(before) ? REST_OF_LINE : REST_OF_WORD);
 }
 
@@ -71,7 +57,7 @@ export function findLogins(text: string, isLeak: boolean): Span[] {
     ...scan(text, URL_PASSWORD, urlPassword),
     ...scan(text, ESCAPED_URL_PASSWORD, inUrl),
     ...scan(text, BARE_URL_PASSWORD, inUrl),
-    ...scan(text, ADDRESS_AND_SEPARATOR, (match) => afterAddress(match, isLeak)),
-    ...(isLeak ? scan(text, SITE_USER_PASSWORD, capturedSpan) : []),
-  ];
+    ...scan(text, ADDRESS_AND_COLON, (match) => afterAddress(match, isLeak)),
+    ...(isLeak ? scan(text, LINE_OF_A_LEAK, capturedSpan) : []),
+  ].map((span) => ({ ...span, class: "password" }));
 }

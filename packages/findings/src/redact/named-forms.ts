@@ -1,9 +1,8 @@
-// Finds a secret that follows its name: `?password=PW`, `"password": "PW"`, `Password: PW`, `<password>PW`
-// or `--password PW`.
-import { type SecretKind, secretKindOf } from "@threat-intel/profiling";
+// Finds a secret that follows its name: `?password=PW`, `"password": "PW"`, `Password: PW` or `<password>PW`.
+import { isPasswordName, mayBeAPassword, secretKindOf } from "@threat-intel/profiling";
 import { FINGERPRINT_PATTERN } from "./fingerprint.ts";
 import { capturedSpan, decoded, REST_OF_LINE, REST_OF_WORD, scan, spanFrom, textBefore } from "./scan.ts";
-import type { Span } from "./spans.ts";
+import type { SecretClass, Span } from "./spans.ts";
 
 /** In JSON that is itself inside JSON, a quote is escaped. */
 const QUOTE = String.raw`\\?["']`;
@@ -14,11 +13,6 @@ const VALUE_LABEL = `(?<=["']),?${BLANKS}(?:${QUOTE})?value(?:${QUOTE})?`;
 const NAME_AND_SEPARATOR = new RegExp(
   String.raw`${NAME}(?:${VALUE_LABEL})?${BLANKS}(?<separator>=>(?= )|[=:>]|%3D)${BLANKS}(?<openingQuote>${QUOTE})?(?=\S)`,
   "gi",
-);
-/** On a command line. A flag that another follows has no value. */
-const FLAG_AND_SPACE = new RegExp(
-  String.raw`(?<![\w-])--(?<name>\w[\w-]{1,100})[ \t]{1,16}(?:(?<openingQuote>${QUOTE})|(?!--))(?=\S)`,
-  "g",
 );
 /** Only a card's code is plain enough to follow its name with any separator, or just a space. */
 const SECURITY_CODE = /\b(?:cv[vc]2?|security code)[ :=#-]{1,3}(\d{3,4})\b/dgi;
@@ -37,7 +31,8 @@ const ONLY_A_HOST_AND_PORT = /^[\w-]+:\d{1,5}$/;
 
 const MAX_REMEMBERED = 10_000;
 
-function afterName(match: RegExpExecArray, kind: SecretKind, isLeak: boolean): Span | undefined {
+/** `isCertain`: whatever follows the name is a secret. `isProse`: the text is a flaw's name or description. */
+function afterName(match: RegExpExecArray, isCertain: boolean, isProse: boolean): Span | undefined {
   const { input: text, index } = match;
   const { closingQuote, openingQuote = "" } = match.groups ?? {};
   const separator = match.groups?.separator?.toUpperCase();
@@ -52,40 +47,41 @@ function afterName(match: RegExpExecArray, kind: SecretKind, isLeak: boolean): S
   const before = textBefore(text, index);
   if (separator === ">") return before.endsWith("<") ? spanFrom(text, start, REST_OF_ELEMENT) : undefined;
   const isHostOrPath = /[./@]$/.test(before) && whole.endsWith(":");
-  const isHostAndPort = !isLeak && kind !== "cardSecret" && index === 0 && ONLY_A_HOST_AND_PORT.test(text);
+  const isHostAndPort = !isCertain && index === 0 && ONLY_A_HOST_AND_PORT.test(text);
   if (isHostOrPath || isHostAndPort) return undefined;
-  if (/(^|\n)[ \t]*$/.test(before)) return spanFrom(text, start, REST_OF_LINE);
-  // Elsewhere this is prose, as in "Exposed token: GitHub".
-  return isLeak || closingQuote || kind === "cardSecret" ? spanFrom(text, start, REST_OF_WORD) : undefined;
+  const startsALine = /(^|\n)[ \t]*$/.test(before);
+  const span = spanFrom(text, start, startsALine ? REST_OF_LINE : REST_OF_WORD);
+  if (isCertain || closingQuote || (startsALine && !isProse)) return span;
+  // Ordinary words are prose, as in "Exposed token: GitHub".
+  return text
+    .slice(start, Math.min(span.end, start + 80))
+    .split(" ", 2)
+    .some(mayBeAPassword)
+    ? span
+    : undefined;
 }
 
-export function namedSecretFinder(isLeak: boolean): (text: string) => Span[] {
-  const kinds = new Map<string, SecretKind | undefined>();
+function classOfName(name: string, isLeak: boolean): SecretClass | undefined {
+  const kind = secretKindOf(name, isLeak);
+  if (kind === "cardSecret") return "card";
+  return kind && (isPasswordName(name) ? "password" : "other");
+}
 
-  function kindOf(name: string): SecretKind | undefined {
-    if (kinds.size > MAX_REMEMBERED) kinds.clear();
-    if (!kinds.has(name)) kinds.set(name, secretKindOf(name, isLeak));
-    return kinds.get(name);
-  }
+export function namedSecretFinder(isLeak: boolean): (text: string, isProse: boolean) => Span[] {
+  const classes = new Map<string, SecretClass | undefined>();
 
-  function namedSecret(match: RegExpExecArray): Span | undefined {
-    const name = match.groups?.name ?? "";
+  function namedSecret(match: RegExpExecArray, isProse: boolean): Span | undefined {
     // In `%3Fpassword`, the escape is no part of the name.
-    const kind = kindOf(match.input[match.index - 1] === "%" ? name.slice(2) : name);
-    const span = kind && afterName(match, kind, isLeak);
-    return span && { ...span, isCardSecret: kind === "cardSecret" };
+    const name = match.groups?.name?.slice(match.input[match.index - 1] === "%" ? 2 : 0) ?? "";
+    if (classes.size > MAX_REMEMBERED) classes.clear();
+    if (!classes.has(name)) classes.set(name, classOfName(name, isLeak));
+    const found = classes.get(name);
+    const span = found && afterName(match, isLeak || found === "card", isProse);
+    return span && { ...span, class: found };
   }
 
-  function flagValue({ 0: whole, input: text, index, groups = {} }: RegExpExecArray): Span | undefined {
-    const kind = kindOf(groups.name ?? "");
-    const rest = REST_OF_QUOTE[groups.openingQuote ?? ""] ?? REST_OF_WORD;
-    return kind && { ...spanFrom(text, index + whole.length, rest), isCardSecret: kind === "cardSecret" };
-  }
-
-  return (text) => [
-    // Elsewhere this is advice, as in "Use the --token option".
-    ...(isLeak ? scan(text, FLAG_AND_SPACE, flagValue) : []),
-    ...scan(text, NAME_AND_SEPARATOR, namedSecret),
-    ...scan(text, SECURITY_CODE, (match) => ({ ...capturedSpan(match), isCardSecret: true })),
+  return (text, isProse) => [
+    ...scan(text, NAME_AND_SEPARATOR, (match) => namedSecret(match, isProse)),
+    ...scan(text, SECURITY_CODE, (match) => ({ ...capturedSpan(match), class: "card" })),
   ];
 }

@@ -21,11 +21,23 @@ export const isPhoneName = (name: string): boolean =>
 /** In a credential this is the hash of its password. In a document it is that of the file. */
 export const isDigestName = (name: string): boolean => /^(md5|sha\d*|bcrypt|argon2\w*)$/.test(fieldKey(name));
 
-/** A name that says nothing by itself. A label beside the field, or the name above it, says what it holds. */
-export const isValueName = (name: string): boolean =>
-  /^(field[_ -]?)?(v|val|values?|content|data|text)$/i.test(name);
+/** As in `num_cookies`, `passwords` or `has_password`: a small number or a yes there is no secret. */
+export const isCountName = (name: string): boolean =>
+  /^(num|number|n|nb|count|total|has|is) |[^s]s( found| stolen)?$| (total|found|reused|exposed)$/.test(
+    wordsOf(name),
+  );
 
-/** An id, a host or a domain. Blanking a password out of one would break it, and show what the password is. */
+/** As in `top_passwords: { hunter2: 3 }`, where the keys are the secrets. */
+export function isPasswordTallyName(name: string): boolean {
+  const words = wordsOf(name);
+  return /passw|pwd/.test(words) && /(^| )(top|most|common|popular|by|counts|frequenc\w+)( |$)/.test(words);
+}
+
+/** The fields in which a record describes itself in words. */
+export const isProseName = (name: string): boolean =>
+  /(^| )(name|title|summary|description|synopsis|impact|remediation|solution)$/.test(wordsOf(name));
+
+/** An id, a host or a domain. */
 export const isIdentifierName = (name: string): boolean =>
   /(^| )(ids?|uid|uuid|guid|domains?|host( ?name)?s?)$/.test(wordsOf(name));
 

@@ -3,11 +3,20 @@ import { type Model, nearestName, type Operation, passesLuhn } from "@threat-int
 import { binMatcher, isIssuedNumber } from "./card-number.ts";
 import { type CardTest, maskCardField, maskCardsBy } from "./cards.ts";
 import { fingerprinter } from "./fingerprint.ts";
+import { formFinder } from "./forms.ts";
 import { fieldKey } from "./names.ts";
-import { holdsSecret, recordRedactor } from "./record.ts";
-import { isCredential, isLeak, type Rule, rulesFor, type Treatment } from "./rules.ts";
+import { holdsSecret, type Redaction } from "./pass.ts";
+import { redactRecord } from "./record.ts";
+import { hasLogins, isCredential, isLeak, type Rule, rulesFor, type Treatment } from "./rules.ts";
 import type { Redactor, RedactorOptions } from "./types.ts";
-import { addFieldNames, noSecretRecognized, unmatchedField } from "./warnings.ts";
+import {
+  addFieldNames,
+  addName,
+  noSecretRecognized,
+  unexplainedText,
+  unmatchedField,
+  withheldText,
+} from "./warnings.ts";
 
 /** The longest international phone number. */
 const MAX_PHONE_DIGITS = 15;
@@ -44,6 +53,7 @@ export function redactorFor(model: Model, options: RedactorOptions = {}): Redact
   const bySource = new Map<string | undefined, (record: unknown) => unknown>();
   const matchedFields = new Set<string>();
   const credentials = { fieldNames: new Set<string>(), haveSecret: false };
+  const reported = { withheld: new Set<string>(), unexplained: new Set<string>() };
 
   function noteMatch(_value: unknown, { namedAs }: Rule): void {
     if (namedAs) matchedFields.add(namedAs);
@@ -51,17 +61,27 @@ export function redactorFor(model: Model, options: RedactorOptions = {}): Redact
 
   function noteInCredential(value: unknown, rule: Rule): void {
     noteMatch(value, rule);
-    credentials.haveSecret ||= typeof value !== "boolean" && holdsSecret(rule.treatment, value);
+    credentials.haveSecret ||= typeof value !== "boolean" && holdsSecret(rule, value);
   }
 
   function prepare(source: string | undefined): (record: unknown) => unknown {
     const operation = source === undefined ? undefined : operationNamed(model, source);
-    const basics = { ...shared, rules: rulesFor(model, operation, named), isLeak: isLeak(operation) };
-    if (!isCredential(operation)) return recordRedactor({ ...basics, observe: noteMatch });
-    const redact = recordRedactor({ ...basics, observe: noteInCredential });
+    const isOfCredentials = isCredential(operation);
+    const redaction: Redaction = {
+      ...shared,
+      rules: rulesFor(model, operation, named),
+      isLeak: isLeak(operation),
+      hasLogins: hasLogins(operation),
+      observe: isOfCredentials ? noteInCredential : noteMatch,
+      findForms: formFinder(isLeak(operation)),
+    };
     return (record) => {
-      if (!credentials.haveSecret) addFieldNames(record, credentials.fieldNames);
-      return redact(record);
+      const { redacted, outcomes } = redactRecord(record, redaction);
+      for (const [outcome, field] of outcomes) {
+        if (isOfCredentials || outcome === "withheld") addName(field, reported[outcome]);
+      }
+      if (isOfCredentials && !credentials.haveSecret) addFieldNames(redacted, credentials.fieldNames);
+      return redacted;
     };
   }
 
@@ -78,6 +98,9 @@ export function redactorFor(model: Model, options: RedactorOptions = {}): Redact
       return [
         ...unmatched.map(unmatchedField),
         ...(isUnrecognized ? [noSecretRecognized(credentials.fieldNames)] : []),
+        ...(reported.withheld.size > 0 ? [withheldText(reported.withheld)] : []),
+        // The warning that no secret was recognised has named them already.
+        ...(reported.unexplained.size > 0 && !isUnrecognized ? [unexplainedText(reported.unexplained)] : []),
       ];
     },
   };

@@ -1,23 +1,21 @@
 // Finds a record's secrets where its other text repeats them, in time that is linear however many there are.
 import { capturedSpan, REST_OF_WORD, spanFrom } from "./scan.ts";
-import type { Span } from "./spans.ts";
+import type { Secret, Span } from "./spans.ts";
 
 /** A shorter secret would be found in ordinary words. */
 export const MIN_REPEAT_LENGTH = 6;
 
 /** A long secret is recognised by its start, which bounds the work at each place in the text. */
 const HEAD_LENGTH = 64;
+const FEW_SECRETS = 8;
 
 const HOST_OF_URL = String.raw`://(?:[^\s/?#]{0,512}@)?([\w.-]+)|^([\w-]{1,63}\.[\w.-]{1,253})(?=/|:\d)`;
 /** Not after a colon or a slash, where it may be the end of `bob:PW@db.example.com`. */
 const ADDRESS = String.raw`(?<![^\s<("',;=])([\w.+-]{1,64}@[\w.-]{1,253}\.[a-z]{2,24})\b`;
 const HOST_OR_ADDRESS = new RegExp(`${HOST_OF_URL}|${ADDRESS}`, "dgi");
 const SIGN_OF_ESCAPING = /[%+\\]/;
+const NEVER_ESCAPED = /^[\w.-]*$/;
 const HALF_A_PAIR = /\p{Surrogate}/u;
-
-export interface Secret extends Pick<Span, "isCardSecret"> {
-  secret: string;
-}
 
 interface Spelling extends Secret {
   text: string;
@@ -30,42 +28,58 @@ function escapedSpellings(secret: string): string[] {
   return [inJson, encodeURIComponent(secret), String(new URLSearchParams({ "": secret })).slice(1)];
 }
 
-function spellingsOf({ secret, isCardSecret }: Secret, mayBeEscaped: boolean): Spelling[] {
+function spellingsOf(found: Secret, mayBeEscaped: boolean): Spelling[] {
+  const { secret } = found;
   return [secret, secret.trim(), ...(mayBeEscaped ? escapedSpellings(secret) : [])]
     .filter(({ length }) => length >= MIN_REPEAT_LENGTH)
-    .map((text) => ({ text, secret, isCardSecret }));
+    .map((text) => ({ ...found, text }));
 }
 
 /** Where the text goes on differently from a long secret, the rest of that word is taken too. */
 function spanOf(text: string, start: number, spelling: Spelling): Span {
   let end = start;
   while (end < text.length && text[end] === spelling.text[end - start]) end++;
-  const { secret, isCardSecret } = spelling;
-  if (end - start === spelling.text.length) return { start, end, secret, isCardSecret };
-  return { start, end: spanFrom(text, end, REST_OF_WORD).end, isCardSecret };
+  if (end - start === spelling.text.length) return { ...spelling, start, end };
+  return { start, end: spanFrom(text, end, REST_OF_WORD).end, class: spelling.class };
 }
 
-/** Someone whose password is `example` still has an account at `https://example.com`, as `bob@example.com`. */
+/** A cookie whose value is `example` is not repeated by `https://example.com`, or by `bob@example.com`. */
 function outsideHostsAndAccounts(text: string, spans: Span[]): Span[] {
   if (spans.length === 0) return spans;
   const names = [...text.matchAll(HOST_OR_ADDRESS)].map(capturedSpan);
   let next = 0;
-  return spans.filter(({ start, end }) => {
+  return spans.filter(({ start, end, class: found }) => {
+    if (found === "password") return true;
     while ((names[next]?.end ?? end) < end) next++;
-    // A password with an `@` in it may itself look like an address.
+    // A secret with an `@` in it may itself look like an address.
     return start < (names[next]?.start ?? end) || text.slice(start, end).includes("@");
   });
 }
 
-/** Most records have one secret and repeat it nowhere. A plain search shows that before an index could be built. */
+/** Most records have few secrets and repeat none. A plain search shows that before an index could be built. */
 export function mayRepeat(secrets: Secret[], texts: string[]): boolean {
-  if (secrets.length > 1) return texts.length > 0;
-  const start = secrets[0]?.secret.trim().slice(0, MIN_REPEAT_LENGTH);
-  return start !== undefined && texts.some((text) => text.includes(start) || SIGN_OF_ESCAPING.test(text));
+  if (secrets.length > FEW_SECRETS) return true;
+  return secrets.some(({ secret }) => {
+    const start = secret.trim().slice(0, MIN_REPEAT_LENGTH);
+    const mayBeEscaped = !NEVER_ESCAPED.test(start);
+    return texts.some((text) => text.includes(start) || (mayBeEscaped && SIGN_OF_ESCAPING.test(text)));
+  });
+}
+
+/** Taking `example` out of `bob@example.com` would lose the account, and show what the password is. */
+function partsOfAddresses(texts: string[]): Set<string> {
+  const addresses = texts.flatMap((text) => [...text.matchAll(new RegExp(ADDRESS, "gi"))]);
+  return new Set(
+    addresses.flatMap(([address]) => {
+      const [name = "", domain = ""] = address.toLowerCase().split("@");
+      return [name, domain, ...domain.split(".")];
+    }),
+  );
 }
 
 /** `texts` are all that will be searched. */
 export function repeatFinder(secrets: Secret[], texts: string[]): (text: string) => Span[] {
+  const addressParts = partsOfAddresses(texts);
   const mayBeEscaped = texts.some((text) => SIGN_OF_ESCAPING.test(text));
   const byHead = new Map<string, Spelling>();
   const headLengths = new Map<string, Set<number>>();
@@ -73,7 +87,9 @@ export function repeatFinder(secrets: Secret[], texts: string[]): (text: string)
   for (const spelling of secrets.flatMap((secret) => spellingsOf(secret, mayBeEscaped))) {
     const head = spelling.text.slice(0, HEAD_LENGTH);
     const start = head.slice(0, MIN_REPEAT_LENGTH);
-    byHead.set(head, spelling);
+    if (spelling.class === "password" && addressParts.has(spelling.secret.toLowerCase()))
+      spelling.class = "other";
+    if (byHead.get(head)?.class !== "password") byHead.set(head, spelling);
     headLengths.set(start, (headLengths.get(start) ?? new Set<number>()).add(head.length));
     firstCharacters.add(head[0]);
   }

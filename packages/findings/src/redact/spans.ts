@@ -1,12 +1,19 @@
 import { type Fingerprint, REMOVED } from "./fingerprint.ts";
 
+/** A password is looked for in the whole record. A card's secret leaves no fingerprint. */
+export type SecretClass = "password" | "card" | "other";
+
+export interface Secret {
+  secret: string;
+  class?: SecretClass | undefined;
+}
+
 /** Where a secret stands in a text. */
-export interface Span {
+export interface Span extends Pick<Secret, "class"> {
   start: number;
   end: number;
   /** The secret itself, if the text has it in an escaped form. */
   secret?: string;
-  isCardSecret?: boolean | undefined;
 }
 
 export const secretIn = (text: string, { start, end, secret }: Span): string =>
@@ -29,11 +36,12 @@ export function replaceSpans(
   fingerprint: Fingerprint,
   between: (part: string) => string,
 ): string {
+  if (spans.length === 0) return between(text);
   let result = "";
   let done = 0;
   for (const span of mergeOverlaps(spans)) {
     result += between(text.slice(done, span.start));
-    result += span.isCardSecret ? REMOVED : fingerprint(secretIn(text, span));
+    result += span.class === "card" ? REMOVED : fingerprint(secretIn(text, span));
     done = span.end;
   }
   return result + between(text.slice(done));

@@ -25,4 +25,8 @@ export type RedactionWarning =
   /** No record had a field that was named as a secret. */
   | { reason: "unmatched-field"; field: string; message: string }
   /** Credentials came, and none of their fields was recognised as a secret. */
-  | { reason: "no-secret-recognized"; fields: string[]; message: string };
+  | { reason: "no-secret-recognized"; fields: string[]; message: string }
+  /** Raw text in these fields was replaced whole, since it may hold a password. */
+  | { reason: "withheld-text"; fields: string[]; message: string }
+  /** No profile describes the credentials, and nothing explains the text that these fields were left with. */
+  | { reason: "unexplained-text"; fields: string[]; message: string };

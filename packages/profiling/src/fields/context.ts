@@ -25,9 +25,13 @@ export function groupNamesIn({ operation, records }: Pick<Sample, "operation" | 
 export function inferenceContext(samples: Sample[], apiKey: string): InferenceContext {
   const texts = samples.flatMap(({ records }) => stringsIn(records).filter(looksLikeName));
   const values = new Set(texts.map((text) => text.toLowerCase()));
+  const credentials = samples
+    .filter(({ operation }) => listsCredentials(operation))
+    .flatMap(differentRecords);
   return {
     isData: (key) => key.includes(apiKey) || (values.has(key.toLowerCase()) && !usualRole(key)),
     groupNames: new Set(samples.flatMap(groupNamesIn)),
-    credentials: samples.filter(({ operation }) => listsCredentials(operation)).flatMap(differentRecords),
+    // A record that is in two lists must not pass for a label that repeats.
+    credentials: [...new Map(credentials.map((record) => [JSON.stringify(record), record])).values()],
   };
 }

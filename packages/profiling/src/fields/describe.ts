@@ -7,15 +7,12 @@ import {
   type Role,
 } from "@threat-intel/model";
 import { type Gap, quotedList, setting } from "../gap.ts";
-import { isNamedLikeId } from "../names/ids.ts";
-import { wordsOfPath } from "../names/words.ts";
-import { type Column, columnsOf, differentRecords, pathsOf, type Sample } from "./column.ts";
+import { columnsOf, differentRecords, type Sample } from "./column.ts";
 import type { InferenceContext } from "./context.ts";
 import { findIdentity } from "./identity.ts";
 import { type Fields, inferFields } from "./infer.ts";
 import { findRoles, type Roles } from "./roles.ts";
-import { isUnexplainedText } from "./unexplained.ts";
-import { lookLikeIds, lookLikePasswords, roleByValues } from "./value-patterns.ts";
+import { findSecrets } from "./secrets.ts";
 
 /** The roles that findings and their correlation need, by the name of the record's schema. */
 const NEEDED_ROLES: Record<string, Role[]> = {
@@ -27,47 +24,12 @@ const NEEDED_ROLES: Record<string, Role[]> = {
   RansomVictim: ["victim", "victimSite", "ransomwareGroup"],
 };
 
-/** One word with a digit or a symbol, such as a default password that many accounts share. */
-const MAY_BE_A_PASSWORD = /^(?=.*[\d!@#$%*?])\S{6,40}$/;
-
-/** A name like `source`, with a few values that many records share. */
-const isLabel = ({ path, values, count }: Column): boolean =>
-  /(^| )(source|type|kind|category|status|origin|breach|leak|malware|stealer|browser|os)( name)?$/.test(
-    wordsOfPath(path),
-  ) &&
-  values.length > 0 &&
-  values.length <= count / 3 &&
-  !values.some((value) => MAY_BE_A_PASSWORD.test(`${value}`));
-
-const isIdInNameOnly = ({ path, field, values }: Column): boolean =>
-  !field.role && isNamedLikeId(path) && !lookLikeIds(values);
-
 /** Marks a credential's unexplained text as secret, and returns the paths that are so only by default. */
-function markSecrets(
-  fields: Fields,
-  columns: Column[],
-  roles: Roles,
-  { credentials }: InferenceContext,
-): string[] {
-  for (const { path } of columnsOf(fields, credentials).filter(isLabel)) {
-    if (isUnexplainedText(path, fields)) mark(fields, path, { role: "none" });
-  }
-  const unexplained = Object.keys(fields).filter((path) => isUnexplainedText(path, fields));
-  const falseIds = pathsOf(columns.filter(isIdInNameOnly));
-  const passwords = columns.filter(
-    ({ path, field, values, count }) =>
-      unexplained.includes(path) &&
-      !field.volatile &&
-      !roleByValues(values) &&
-      lookLikePasswords(values, count),
-  );
-  const hasPassword = [...roles.byPath.values()].includes("password");
-  if (!hasPassword && passwords.length > 1) roles.contested.set("password", pathsOf(passwords));
-  const password = !hasPassword && passwords.length === 1 ? passwords[0]?.path : undefined;
-  const secrets = [...unexplained, ...falseIds].filter((path) => path !== password);
-  if (password) mark(fields, password, { role: "password" });
-  for (const path of secrets) mark(fields, path, { role: "secret" });
-  return secrets;
+function markSecrets(fields: Fields, { contested }: Roles, { credentials }: InferenceContext): string[] {
+  const { roles, rivals } = findSecrets(fields, credentials);
+  for (const [path, role] of roles) mark(fields, path, { role });
+  if (rivals.length > 0) contested.set("password", rivals);
+  return [...roles.keys()].filter((path) => roles.get(path) === "secret");
 }
 
 function mark(fields: Fields, path: string, marks: FieldProfile): void {
@@ -103,7 +65,7 @@ export function describeRecords(sample: Sample, context: InferenceContext): { fi
   for (const [path, role] of roles.byPath) mark(fields, path, { role });
   for (const path of volatile) mark(fields, path, { volatile: true });
 
-  const secrets = listsCredentials(operation) ? markSecrets(fields, columns, roles, context) : [];
+  const secrets = listsCredentials(operation) ? markSecrets(fields, roles, context) : [];
   for (const path of findIdentity(columns, { ...sample, records })) mark(fields, path, { identifies: true });
   const secretGaps = secrets.map((path) => ({
     place: ["operations", operation.id, "fields", path, "role"],

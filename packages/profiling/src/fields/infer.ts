@@ -39,7 +39,8 @@ function describe(values: unknown[], at: Position, isData: IsData, isOptional = 
   return [
     [at.path, { ...typeOfAll(values), ...(isOptional && { optional: true }) }],
     ...describeMembers(values.filter(isObject), at, isData),
-    ...describe(items, { ...at, path: childPath(at.path, EACH_ITEM), depth: at.depth + 1 }, isData),
+    // `cookies` may be a map of them, but an item of `cookies` is not.
+    ...describe(items, { name: "", path: childPath(at.path, EACH_ITEM), depth: at.depth + 1 }, isData),
   ];
 }
 
