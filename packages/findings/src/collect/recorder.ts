@@ -10,6 +10,7 @@ import { exportedAmong, hasExported } from "../store/exported.ts";
 import { countFindings, type FindingCounts, markWalkEnd, startWalk, type WalkId } from "../store/lists.ts";
 import { dropMatches, matchPending, sampleRecords, unmarkChangesBack } from "../store/match.ts";
 import { addPending, recordPending } from "../store/pending.ts";
+import { lastOutdatedWalk, refreshFinding } from "../store/rework.ts";
 import { lookUp, markSeen, replaceEstimate, type Sighting } from "../store/sightings.ts";
 import type { ListJob } from "./job.ts";
 import { Revealer } from "./revealer.ts";
@@ -45,6 +46,7 @@ export class Recorder {
   readonly before: FindingCounts;
   readonly #job: ListJob;
   readonly #hasExported: boolean;
+  readonly #lastOutdatedWalk: number;
   readonly #revealer: Revealer | undefined;
   readonly #repeats: Repeats = { repeated: 0, pagesOverlap: false };
   /** The records that the store has not been given yet, by digest. */
@@ -59,6 +61,7 @@ export class Recorder {
     this.id = startWalk(job.store, job.list.number);
     this.before = countFindings(job.store, job.list.number);
     this.#hasExported = hasExported(job.store, job.list.dataset);
+    this.#lastOutdatedWalk = lastOutdatedWalk(job.store, job.list.number);
     this.#revealer = job.revealedOutput && new Revealer(job, job.revealedOutput);
   }
 
@@ -124,6 +127,7 @@ export class Recorder {
       if (sighting?.kind === "repeated") this.#countRepeat(true);
       else if (sighting) seen.push(sighting.finding);
     }
+    this.#refresh(batch);
     markSeen(this.#job.store, this.id, seen, time);
     this.#seen += seen.length;
     const causingEvents = batch.filter(({ sighting }) => !sighting || sighting.kind === "turned");
@@ -144,6 +148,14 @@ export class Recorder {
     for (const [index, fetched] of batch.entries()) {
       const sighting = sightings.get(index);
       fetched.sighting = fetched.facts?.isClosed ? asClosed(sighting) : sighting;
+    }
+  }
+
+  #refresh(batch: Fetched[]): void {
+    const { store, rules } = this.#job;
+    for (const { sighting, redacted } of batch) {
+      if (sighting?.kind !== "unchanged" || sighting.lastWalk > this.#lastOutdatedWalk) continue;
+      refreshFinding(store, sighting.finding, rules.describe(redacted));
     }
   }
 

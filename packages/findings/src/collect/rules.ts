@@ -38,6 +38,9 @@ export function rulesFor(context: DatasetContext, state: State, redactor: Redact
   };
 }
 
+/** Raise it when a release redacts or describes records differently, so that older folders are brought into line. */
+const RULES_VERSION = 2;
+
 /** All that the rules depend on, and that may differ from one run to the next. */
 interface Inputs {
   ignored: Ignored;
@@ -49,6 +52,7 @@ export function adoptRules(store: Database, context: DatasetContext, rules: Rule
   const { dataset, operation, watchlists } = context;
   const { fields } = operation.dialect;
   const inputs: Inputs = {
+    version: RULES_VERSION,
     ignored: rules.ignored,
     redaction,
     fields,

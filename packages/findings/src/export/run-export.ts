@@ -10,6 +10,7 @@ import { beginRun } from "./begin-run.ts";
 import { DatasetExport } from "./dataset-export.ts";
 import type { Task } from "./list-task.ts";
 import type { Run } from "./run.ts";
+import { warnOfSecrets } from "./secret-warnings.ts";
 import type { Settings } from "./settings.ts";
 import { totalOf } from "./tally.ts";
 import type { ExportFailure, ExportSummary } from "./types.ts";
@@ -53,16 +54,6 @@ function warnOfUnreadWatchlists({ account, settings }: Run): void {
     settings.warn(
       `The ${kind} watchlist could not be read, so a ransomware victim that matches it may be missed. Try: threat-intel watchlist list`,
     );
-  }
-}
-
-function warnOfSecrets({ redactor, settings }: Run): void {
-  if (settings.revealSecrets) return;
-  for (const warning of redactor.warnings()) {
-    // A name that the folder only remembers may belong to a dataset that this run left out.
-    const isRemembered =
-      warning.reason === "unmatched-field" && !settings.redactFields.includes(warning.field);
-    if (!isRemembered) settings.warn(warning.message);
   }
 }
 

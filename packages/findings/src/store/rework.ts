@@ -1,7 +1,11 @@
 // Brings a dataset's stored records into line with new rules, and records no event.
+//
+// More can be redacted at once. What was wrongly redacted is gone from the store, so each finding is also
+// refreshed from the server's copy, the next time that a walk sees it.
 import type { JsonObject } from "@threat-intel/model";
 import type { Description } from "../describe/describe.ts";
 import type { Database } from "./database.ts";
+import { savePosition, storedPosition } from "./positions.ts";
 
 export interface Rework {
   /** The record, redacted and described again. */
@@ -10,25 +14,34 @@ export interface Rework {
   estimate(record: JsonObject): string | undefined;
 }
 
-interface Row extends Description {
+interface Row {
   number: number;
+  recordJson: string;
   /** The finding, if this is its latest event. */
   finding: number | null;
 }
 
 const EVENTS = `
-  SELECT sequence AS number, severity, title, record AS recordJson, tracked.number AS finding
+  SELECT sequence AS number, record AS recordJson, tracked.number AS finding
   FROM event_log LEFT JOIN tracked ON tracked.number = event_log.finding AND tracked.event = sequence
   WHERE dataset = :dataset AND sequence > :after ORDER BY sequence LIMIT 1000`;
 
+const HAS_OLD_TEXT = "old text";
+const refreshOf = (list: number): string => `refresh of list ${list}`;
+
+function rewriteEvent(store: Database, sequence: number, { severity, title, recordJson }: Description): void {
+  const changed = store.run(
+    `UPDATE event_log SET severity = :severity, title = :title, record = :recordJson
+     WHERE sequence = :sequence AND (severity, title, record) != (:severity, :title, :recordJson)`,
+    { sequence, severity, title, recordJson },
+  );
+  if (changed > 0) savePosition(store, HAS_OLD_TEXT, true);
+}
+
 function reworkRow(store: Database, row: Row, rework: Rework): void {
-  const record = JSON.parse(row.recordJson);
-  const { severity, title, recordJson } = rework.describe(record);
-  if (severity !== row.severity || title !== row.title || recordJson !== row.recordJson) {
-    const values = [severity, title, recordJson, row.number];
-    store.run("UPDATE event_log SET severity = ?, title = ?, record = ? WHERE sequence = ?", values);
-  }
-  const estimate = row.finding === null ? undefined : rework.estimate(JSON.parse(recordJson));
+  const description = rework.describe(JSON.parse(row.recordJson));
+  rewriteEvent(store, row.number, description);
+  const estimate = row.finding === null ? undefined : rework.estimate(JSON.parse(description.recordJson));
   if (estimate) {
     const values = [estimate, row.finding];
     store.run("UPDATE tracked SET digest = unhex(?), is_estimated = 1 WHERE number = ?", values);
@@ -39,4 +52,33 @@ export function reworkDataset(store: Database, dataset: string, rework: Rework):
   for (const rows of store.batches<Row>(EVENTS, { dataset })) {
     for (const row of rows) reworkRow(store, row, rework);
   }
+  const lists = store.all<{ number: number; walks: number }>(
+    "SELECT number, walks FROM lists WHERE dataset = :dataset",
+    { dataset },
+  );
+  for (const { number, walks } of lists) savePosition(store, refreshOf(number), walks);
+}
+
+/** The list's last walk under earlier rules. A finding that no later walk has seen is due for a refresh. */
+export const lastOutdatedWalk = (store: Database, list: number): number =>
+  storedPosition<number>(store, refreshOf(list)) ?? 0;
+
+export function refreshFinding(store: Database, finding: number, description: Description): void {
+  rewriteEvent(
+    store,
+    store.number("SELECT event FROM tracked WHERE number = :finding", { finding }),
+    description,
+  );
+}
+
+/**
+ * Rewritten text stays in the store's file until the write-ahead log is copied over it, which a reader can prevent.
+ * Says whether none is left. Call it outside a transaction.
+ */
+export function purgeOldText(store: Database): boolean {
+  if (!storedPosition(store, HAS_OLD_TEXT)) return true;
+  store.execute("PRAGMA busy_timeout = 500");
+  const isPurged = store.number("PRAGMA main.wal_checkpoint(TRUNCATE)") === 0;
+  if (isPurged) savePosition(store, HAS_OLD_TEXT, false);
+  return isPurged;
 }

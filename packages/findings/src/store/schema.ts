@@ -71,6 +71,7 @@ CREATE TABLE exported (
 ) WITHOUT ROWID;
 
 -- How far each output has written, by the name of its file, or 'webhook'. The value is JSON.
+-- Other work that spans runs, such as the refresh of a list, keeps its place here too.
 CREATE TABLE positions (output TEXT PRIMARY KEY, position TEXT NOT NULL);
 
 CREATE TABLE watchlists (

@@ -4,14 +4,14 @@ import type { WalkId } from "./lists.ts";
 
 export type Sighting =
   /** `turned`: the record is as it was, but its finding must be reopened or resolved. */
-  | { kind: "unchanged" | "turned"; finding: number }
+  | { kind: "unchanged" | "turned"; finding: number; lastWalk: number }
   /** This walk has had it already. */
   | { kind: "repeated" };
 
 /** By the digest's index. One that is absent belongs to a new or a changed record. */
 export function lookUp(store: Database, id: WalkId, digests: string[]): Map<number, Sighting> {
   const rows = store.all<Sighting & { index: number }>(
-    `SELECT page.key AS "index", tracked.number AS finding,
+    `SELECT page.key AS "index", tracked.number AS finding, last_walk AS lastWalk,
             CASE WHEN pending.number IS NOT NULL OR last_walk = :walk THEN 'repeated'
                  WHEN status = 'open' THEN 'unchanged'
                  ELSE 'turned' END AS kind
