@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { inferFields } from "../src/fields/infer.ts";
 import { findSecrets } from "../src/fields/secrets.ts";
+import { usualRole } from "../src/names/roles.ts";
 
 const hex = (n) => `${(n + 10).toString(16)}f3a9c1e`.repeat(4).slice(0, 32);
 
@@ -46,6 +47,14 @@ test.each([
   ["label", (n) => `Hunter${n}!`],
   ["session", (n) => `0000000${n % 10}-94eb-4812-aa51-7b206a88c73c`],
 ])("%s with values like %s is a secret", (name, make) => expect(roleOf(name, make)).toBe("secret"));
+
+test("a password in another language has the role, so that its reuse shows", () => {
+  expect(["пароль", "haslo", "passwords"].map((name) => usualRole(name))).toEqual([
+    "password",
+    "password",
+    "secret",
+  ]);
+});
 
 test("under a container, only the secret is a secret, however it repeats", () => {
   const record = {

@@ -58,7 +58,7 @@ function isHarmless({ path, values, count }: Column, passwords: Set<unknown> | u
   if (values.filter((value) => passwords?.has(value)).length > values.length / 5) return false;
   if (others.some((text) => classifyText(text) === "raw")) return false;
   // Beside the password's own field, `john1990` in `computer_name` is what it says.
-  if (isNamed && !PROMISE_A_FORM.includes(usualRole(path)))
+  if (isNamed && (others.length === 0 || !PROMISE_A_FORM.includes(usualRole(path))))
     return others.every((text) => isOrdinary(text) || (passwords && !/[!$%^*?]|\S[@#]/.test(text)));
   // Among addresses, `john1990` is one more account.
   const areAccounts = texts.filter((text) => text.includes("@")).length > others.length;

@@ -2,7 +2,7 @@
 
 import type { Operation, Role } from "@threat-intel/model";
 import { splitPath } from "@threat-intel/model";
-import { secretKindOf } from "./secrets.ts";
+import { isPasswordName, secretKindOf } from "./secrets.ts";
 import { wordsOf, wordsOfPath } from "./words.ts";
 
 /** Tried in order, against the words of the field's own name. */
@@ -111,6 +111,8 @@ export function usualRole(path: string, operation?: RecordKind): Role | undefine
   const subject = /^(name|value)$/.test(words) && names.length > 1 ? wordsOf(names.at(-2) ?? "") : words;
   // `passwords` by itself may be a count, or a list of logins.
   if (/^passwords\[\](\.value)?$/i.test(path)) return "password";
+  // In another language. English has finer patterns.
+  if (isPasswordName(name) && !/pass|pw/.test(words)) return "password";
   return (
     matchIn(ofRecord, subject) ??
     matchIn(BEFORE_SECRETS, words === "value" ? subject : words) ??
