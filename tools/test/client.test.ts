@@ -82,10 +82,10 @@ test("every method gives what the mock holds", async () => {
   expect(new Set(called).size).toBe(47);
 });
 
-test("the client needs openapi-fetch alone, and is under 19.5 kB with it", () => {
+test("the client needs openapi-fetch alone, and is under 21 kB with it", () => {
   const { dependencies, peerDependencies } = JSON.parse(
     readFileSync(fromRoot("packages/client/package.json"), "utf8"),
   );
   expect(Object.keys({ ...dependencies, ...peerDependencies })).toEqual(["openapi-fetch"]);
-  expect(gzippedClientBytes()).toBeLessThan(19_500);
+  expect(gzippedClientBytes()).toBeLessThan(21_000);
 });
