@@ -275,3 +275,17 @@ test.each([100, 1])("exposure whose ids all move by %i each night keeps its find
   expect(paths()).toEqual(before);
   expect(await night(scan(3, ["z", ...flaws.slice(1)]))).toEqual({ new: 1, changed: 11, resolved: 1 });
 });
+
+test("renumbered copies of a flaw, of which one is fixed, do not change places", async () => {
+  const flaw = { host: "a.example.com", template_name: "Flaw" };
+  const scan = (day) => ({
+    vulnerabilities: ["fixed", "open"].map((status, index) => ({
+      ...flaw,
+      id: day * 10 + index,
+      status,
+      day,
+    })),
+  });
+  const { night } = await tracking(scan(1));
+  expect(await night(scan(2))).toEqual({ changed: 1 });
+});

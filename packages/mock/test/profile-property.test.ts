@@ -14,7 +14,9 @@ const LISTS = {
   listRansomVictims: "ransom/victims",
 };
 const ROLES =
-  "account password secret url host ip port fileName victim victimSite ransomwareGroup date none".split(" ");
+  "account password secret url host ip port fileName victim victimSite ransomwareGroup device malware source state date none".split(
+    " ",
+  );
 const PATHS =
   "id email name size active ip created_at source.id source.url tags[] sites[].host counts.* é".split(" ");
 
@@ -40,7 +42,7 @@ test("records have the profile's types and a unique identity, on the first day a
     identity,
     async (id, others, key) => {
       const fields = { ...others, "meta.key": { ...key, identifies: true } };
-      const profile = { version: 1, operations: { [id]: { fields } } };
+      const profile = { version: 2, operations: { [id]: { fields } } };
       const mock = await inProcess({ records: 30, perDay: { new: 0, changed: 1, resolved: 0 } }, { profile });
       const validate = ajv.compile({ type: "array", items: schemaOfFields(fields) });
       const keysToday = async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inProcess } from "./support.ts";
 
 const CREDENTIALS = "dataleaks/credentials?domain=example.com";
-const withOperations = (operations, scenario) => inProcess(scenario, { profile: { version: 1, operations } });
+const withOperations = (operations, scenario) => inProcess(scenario, { profile: { version: 2, operations } });
 const distinct = (values) => [...new Set(values)].sort();
 
 async function recordsWith(fields, id = "listCredentials", path = CREDENTIALS) {
@@ -26,6 +26,10 @@ const LOOKS = {
   country: /^[A-Z]{2}$/,
   date: /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/,
   severity: /^(low|medium|high|critical)$/,
+  device: /^DESKTOP-\d+$/,
+  malware: /^[a-z]+-stealer$/,
+  source: /^[a-z][a-z\d ]+$/,
+  state: /^open$/,
   none: /^[a-z]+$/,
 };
 

@@ -57,7 +57,7 @@ const MIN_RENUMBERED = 2;
 const PAIR_OFF = `
   WITH unmatched AS (
     SELECT state = 'pending' AS is_record, number, key,
-           row_number() OVER (PARTITION BY key, state = 'pending' ORDER BY state, last_walk DESC, number) AS turn
+           row_number() OVER (PARTITION BY key, state = 'pending' ORDER BY last_walk DESC, number) AS turn
     FROM candidates WHERE key IS NOT NULL AND state != 'seen' AND iif(
       state = 'pending',
       number IN (SELECT number FROM pending WHERE list = :list AND finding IS NULL),
