@@ -14,7 +14,7 @@ const LISTS = {
   listRansomVictims: "ransom/victims",
 };
 const ROLES =
-  "account password secret url host ip port fileName victim victimSite ransomwareGroup device malware source state date none".split(
+  "account password secret url host ip port fileName victim victimSite ransomwareGroup device malware source date none".split(
     " ",
   );
 const PATHS =

@@ -27,7 +27,7 @@ const LOOKS = {
   date: /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/,
   severity: /^(low|medium|high|critical)$/,
   device: /^DESKTOP-\d+$/,
-  malware: /^[a-z]+-stealer$/,
+  malware: /^[a-z]+-stealer-\d+$/,
   source: /^[a-z][a-z\d ]+$/,
   state: /^open$/,
   none: /^[a-z]+$/,

@@ -71,7 +71,7 @@ const MADE_UP: Record<ValueRole, (sample: Sample, path: string) => Scalar> = {
   date: ({ date, serial }) => `${date}T${secondOfDay(serial)}Z`,
   severity: ({ serial }) => pick(SEVERITIES, serial),
   device: ({ serial }) => `DESKTOP-${digits(serial + 1, 7)}`,
-  malware: ({ serial }) => `${pick(WORDS, serial)}-stealer`,
+  malware: ({ serial }) => `${pick(WORDS, serial)}-stealer-${serial + 1}`,
   source: ({ serial }) => `collection ${serial + 1}`,
   state: () => "open",
 };
