@@ -30,6 +30,8 @@ export default defineConfig({
           exclude: [endToEnd],
           // Loading and compiling the packages anew for each file costs more than most files' tests. It rules out vi.mock.
           isolate: false,
+          // A larger young generation spares most of the garbage collections.
+          execArgv: ["--max-semi-space-size=64"],
           setupFiles: ["tools/test/support/setup.ts"],
         },
       },

@@ -1,12 +1,9 @@
 import { test } from "vitest";
-import { legalGroups, legalServers } from "./support/legal/index.ts";
-import { everyCheck, runAgainst, wrongsDoneTo } from "./support/trials.ts";
+import { legalServers } from "./support/legal/index.ts";
+import { isInQuickSample, testLegalServers } from "./support/legal/test-each.ts";
+import { everyCheck, runAgainst } from "./support/trials.ts";
 
-test.concurrent.for(
-  legalGroups.flatMap(({ servers, tempted }) => Object.keys(servers).map((name) => [name, tempted] as const)),
-)("passes, and leaves as it was, a server that %s", async ([name, tempted], { expect }) => {
-  expect(await wrongsDoneTo(legalServers[name](), tempted)).toEqual([]);
-});
+testLegalServers(isInQuickSample);
 
 test.concurrent.for([
   ["has no records", "schema/records/listCves", "skipped", "records not checked"],

@@ -1,0 +1,3 @@
+import { isInQuickSample, testLegalServers } from "./support/legal/test-each.ts";
+
+testLegalServers((index) => !isInQuickSample(index));
