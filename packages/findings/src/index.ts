@@ -1,11 +1,12 @@
 export { FindingsError } from "./errors.ts";
 export { exportFindings } from "./export/export-findings.ts";
 export type * from "./export/types.ts";
-export { type EventType, type Finding, SEVERITIES, type Severity } from "./finding.ts";
+export { type EventType, type Finding, SEVERITIES, type Severity, type Tag, type Triage } from "./finding.ts";
 export { OUTPUT_FORMATS, type OutputFormat } from "./formats/names.ts";
 export { maskCards } from "./redact/cards.ts";
 export { createRedactor } from "./redact/create.ts";
 export type { RedactionWarning, Redactor, RedactorOptions } from "./redact/types.ts";
 export { createReport } from "./report/create.ts";
 export type { Report, ReportData, ReportOptions } from "./report/types.ts";
-export { type FindingsFilter, readFindings } from "./triage/read-findings.ts";
+export type { FindingsFilter } from "./triage/filter.ts";
+export { readFindings } from "./triage/read-findings.ts";

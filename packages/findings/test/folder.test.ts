@@ -8,8 +8,8 @@ const STATE = ".threat-intel/state.json";
 const STORE = ".threat-intel/findings.sqlite";
 
 test.each([
-  ["a later state", "later release", (path) => fs.writeFileSync(path(STATE), '{"version":3}')],
-  ["a later store", "later release", (path) => new Database(path(STORE)).execute("PRAGMA user_version = 3")],
+  ["a later state", "later release", (path) => fs.writeFileSync(path(STATE), '{"version":4}')],
+  ["a later store", "later release", (path) => new Database(path(STORE)).execute("PRAGMA user_version = 4")],
   ["a state that is cut short", "is damaged", (path) => fs.truncateSync(path(STATE), 40)],
   ["a store that is cut short", "is damaged", (path) => fs.truncateSync(path(STORE), 9000)],
   ["an empty store", "is damaged", (path) => fs.truncateSync(path(STORE))],

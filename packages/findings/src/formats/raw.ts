@@ -35,6 +35,7 @@ export const contentIdInLine = (line: string): string | undefined =>
 /** A raw line cannot say that its record is gone, so a resolution has one only if the record says that it is closed. */
 export const rawFormat: Format = (context) => {
   const read = recordReader(context);
-  return (event) =>
-    event.type !== "resolved" || read(JSON.parse(event.recordJson)).isClosed ? rawLine(event) : undefined;
+  const hasLine = ({ type, recordJson, isReassessment }: FindingEvent): boolean =>
+    type === "resolved" ? read(JSON.parse(recordJson)).isClosed : !isReassessment;
+  return (event) => (hasLine(event) ? rawLine(event) : undefined);
 };

@@ -39,7 +39,7 @@ export function lineReader(store: Database, context: DatasetContext, format: Out
     const isWritten = format === "raw" && event.wasExported && event.sequence > replayedUntil;
     if (isWritten) return undefined;
     if (event.sequence > startedAfter) return render(event);
-    return event.isLatestOfOpen ? render({ ...event, type: "new" }) : undefined;
+    return event.isLatestOfOpen ? render({ ...event, type: "new", isReassessment: false }) : undefined;
   }
 
   return function* (position) {

@@ -21,19 +21,34 @@ export function lastEventBefore(store: Database, day: string): number {
   return first === 0 ? lastEvent(store) : first - 1;
 }
 
+type EventRow = Omit<LoggedEvent, "groups" | "tags" | "isReassessment"> & {
+  groups: string;
+  tags: string;
+  isReassessment: 0 | 1;
+};
+
 /** A dataset's next events, in order. */
 export const eventsAfter = (store: Database, dataset: string, after: number, limit: number): LoggedEvent[] =>
-  store.all(
-    `SELECT sequence, event_log.id, type, time, tracked.id AS findingId, first_seen AS firstSeen,
+  store
+    .all<EventRow>(
+      `SELECT sequence, event_log.id, type, event_log.time, tracked.id AS findingId, first_seen AS firstSeen,
             event_log.dataset, scope, severity, title, content_id AS contentId, record AS recordJson,
-            was_exported AS wasExported, status = 'open' AND tracked.event = sequence AS isLatestOfOpen
+            was_exported AS wasExported, status = 'open' AND tracked.event = sequence AS isLatestOfOpen,
+            groups, tags, triage, is_reassessment AS isReassessment
      FROM event_log
      JOIN tracked ON tracked.number = event_log.finding
      JOIN lists ON lists.number = tracked.list
+     LEFT JOIN marks ON marks.number = event_log.mark
      WHERE event_log.dataset = :dataset AND sequence > :after
      ORDER BY sequence LIMIT :limit`,
-    { dataset, after, limit },
-  );
+      { dataset, after, limit },
+    )
+    .map((row) => ({
+      ...row,
+      groups: JSON.parse(row.groups),
+      tags: JSON.parse(row.tags),
+      isReassessment: row.isReassessment === 1,
+    }));
 
 /** How many of a dataset's later events have a record that no run has written, by scope. */
 export function unwrittenByScope(store: Database, dataset: string, after: number): Map<string, number> {
@@ -41,7 +56,8 @@ export function unwrittenByScope(store: Database, dataset: string, after: number
     `SELECT scope, count(*) AS count FROM event_log
      JOIN tracked ON tracked.number = event_log.finding
      JOIN lists ON lists.number = tracked.list
-     WHERE event_log.dataset = :dataset AND sequence > :after AND type != 'resolved' AND NOT was_exported
+     WHERE event_log.dataset = :dataset AND sequence > :after AND type != 'resolved'
+       AND NOT was_exported AND NOT is_reassessment
      GROUP BY scope`,
     { dataset, after },
   );

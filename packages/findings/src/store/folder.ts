@@ -75,7 +75,7 @@ function openLocked(options: FolderOptions, datasets: string[]): Omit<Folder, "c
   const saved = readState(out);
   if (!saved) refuseUsedFolder(out, datasets);
   const state = withChoices(saved ?? newState(options.revealSecrets), options);
-  const store = openStoreToWrite(out, { mayCreate: saved?.version !== FORMAT_VERSION });
+  const store = openStoreToWrite(out, { mayCreate: !saved || saved.version === 1 });
   try {
     if (!saved && store.number("SELECT count(*) FROM runs") > 0) throw stateIsGone("A findings store");
     if (saved?.version === 1) {

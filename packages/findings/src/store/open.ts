@@ -8,7 +8,8 @@ import {
 } from "../errors.ts";
 import { Database } from "./database.ts";
 import { stateFolder, statePath, storePath } from "./layout.ts";
-import { FORMAT_VERSION, SCHEMA, WORK_TABLES } from "./schema.ts";
+import { FORMAT_VERSION, VERSION_2_TABLES, WORK_TABLES } from "./schema.ts";
+import { AS_IF_UPGRADED, UPGRADE } from "./version-3.ts";
 
 /** Temporary tables go to disk, so that memory stays flat. */
 const SHARED_SETTINGS = "PRAGMA busy_timeout = 10000; PRAGMA temp_store = FILE;";
@@ -26,7 +27,7 @@ function checked(path: string, open: () => Database): Database {
   try {
     const store = open();
     const version = versionOf(store);
-    if (version === FORMAT_VERSION) return store;
+    if (version === 2 || version === FORMAT_VERSION) return store;
     store.close();
     throw version > FORMAT_VERSION ? laterVersion(path, version) : damagedFile(path);
   } catch (error) {
@@ -51,7 +52,8 @@ export function openStoreToWrite(folder: string, { mayCreate }: { mayCreate: boo
   return checked(path, () => {
     const store = new Database(path);
     store.execute(SHARED_SETTINGS + WRITER_SETTINGS);
-    if (mayCreate && versionOf(store) === 0) store.execute(`BEGIN; ${SCHEMA} COMMIT;`);
+    if (mayCreate && versionOf(store) === 0) store.execute(`BEGIN; ${VERSION_2_TABLES} ${UPGRADE} COMMIT;`);
+    if (versionOf(store) === 2) store.execute(`BEGIN IMMEDIATE; ${UPGRADE} COMMIT;`);
     store.execute(WORK_TABLES);
     return store;
   });
@@ -81,6 +83,7 @@ export function openStoreToRead(folder: string): Database {
   return checked(path, () => {
     const store = new Database(path, isFrozen ? "immutable=1" : "mode=ro");
     store.execute(`${SHARED_SETTINGS} BEGIN;`);
+    if (versionOf(store) === 2) store.execute(AS_IF_UPGRADED);
     return store;
   });
 }

@@ -56,7 +56,7 @@ const DROP_STILL_CLOSED = `
   AND (SELECT status FROM tracked WHERE tracked.number = finding) = 'resolved'`;
 
 const ADD_EVENTS = `
-  INSERT INTO event_log
+  INSERT INTO event_log (sequence, id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record)
   SELECT :offset + pending.number, ${NEW_ID}, :run, time,
          CASE WHEN is_closed THEN 'resolved' WHEN status = 'open' THEN 'changed'
               WHEN status = 'resolved' THEN 'reopened' ELSE 'new' END,

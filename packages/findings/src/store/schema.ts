@@ -1,9 +1,10 @@
-// The store's tables. Only the two views are documented for users, in docs/export.md.
+// The store's tables. Only the two views, in version-3.ts, are documented for users, in docs/export.md.
 
 /** Of the export folder as a whole: state.json and the store carry the same number. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
-export const SCHEMA = `
+/** As version 2 released them. version-3.ts adds to them. */
+export const VERSION_2_TABLES = `
 CREATE TABLE runs (
   number      INTEGER PRIMARY KEY,
   started_at  TEXT NOT NULL,
@@ -81,23 +82,7 @@ CREATE TABLE watchlists (
   PRIMARY KEY (kind, value)
 );
 
-CREATE VIEW findings AS
-SELECT tracked.id, lists.dataset, lists.scope, tracked.status, event_log.type AS event,
-       event_log.time AS event_time, event_log.severity, event_log.title,
-       tracked.first_seen, tracked.last_seen, event_log.record
-FROM tracked
-JOIN lists ON lists.number = tracked.list
-JOIN event_log ON event_log.sequence = tracked.event;
-
-CREATE VIEW events AS
-SELECT event_log.sequence, event_log.id, event_log.run, event_log.time, event_log.type AS event,
-       tracked.id AS finding_id, event_log.dataset, lists.scope, event_log.severity, event_log.title,
-       event_log.record
-FROM event_log
-JOIN tracked ON tracked.number = event_log.finding
-JOIN lists ON lists.number = tracked.list;
-
-PRAGMA user_version = ${FORMAT_VERSION};
+PRAGMA user_version = 2;
 `;
 
 /** For the length of a run. A kill loses them, and the next run fetches the same records again. */

@@ -35,7 +35,7 @@ export function readState(folder: string): State | undefined {
   const { version = 0, key = "", revealSecrets, redactFields, ignoreFields = [] } = saved;
   if (version > FORMAT_VERSION) throw laterVersion(path, version);
   const isWhole =
-    [1, FORMAT_VERSION].includes(version) &&
+    [1, 2, FORMAT_VERSION].includes(version) &&
     /^[\da-f]{64}$/.test(key) &&
     typeof revealSecrets === "boolean" &&
     isTextList(redactFields) &&
