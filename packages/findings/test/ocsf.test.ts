@@ -67,8 +67,8 @@ test("a credential, in full", () => {
       uid: "f1",
       title: "A title",
       types: ["credentials"],
-      created_time: 1740819600000,
-      first_seen_time: time,
+      created_time: time,
+      first_seen_time: 1740819600000,
       modified_time: time,
     },
     evidences: [
@@ -116,7 +116,8 @@ test.each([
     "osint",
     [
       {
-        type_id: 2,
+        type_id: 99,
+        type: "Ransomware Victim",
         value: "other.example",
         uid: "f1",
         category: "Ransomware Victim",

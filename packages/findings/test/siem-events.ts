@@ -40,8 +40,8 @@ export function renderer(format, dataset, profile?) {
   const render = format({ dataset, operation: operationById(model, id), model, watchlists });
   const event = { id: "e1", sequence: 1, time: TIME, findingId: "f1", firstSeen: TIME, contentId: "c1" };
   const finding = { dataset, scope: "account", severity: "high", title: "A title" };
-  return (record, type = "new") =>
-    JSON.parse(render({ ...event, ...finding, type, recordJson: JSON.stringify(record) }));
+  return (record, type = "new", { maxBytes = undefined, ...own } = {}) =>
+    JSON.parse(render({ ...event, ...finding, ...own, type, recordJson: JSON.stringify(record) }, maxBytes));
 }
 
 const misfit = fc.oneof(

@@ -25,6 +25,7 @@ const optionGroups = (): Record<string, Option[]> => ({
     repeatableOption("--format <format>", `One of ${OUTPUT_FORMATS.join(", ")} (default: raw)`).argParser(
       readFormats,
     ),
+    wholeNumberOption("--max-line-bytes <n>", "Cut ECS and OCSF lines to a log shipper's limit"),
     new Option("--csv", "Also rebuild DIR/<dataset>.csv"),
     new Option("--json <file>", "Write the summary as JSON"),
     new Option("--file-mode <mode>", "The mode of new output files (default: 600)").argParser(readFileMode),

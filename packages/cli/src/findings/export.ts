@@ -23,6 +23,7 @@ import { datasetLine, printSummary, summaryJson, summaryOfNoRun } from "./summar
 export interface ExportFlags extends ConnectionFlags {
   out?: string;
   format?: OutputFormat[];
+  maxLineBytes?: number;
   csv?: boolean;
   json?: string;
   fileMode?: number;
@@ -62,6 +63,7 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     revealSecrets,
     concurrency,
     formats: flags.format,
+    maxLineBytes: flags.maxLineBytes,
     groups: flags.group,
     ignoreFields: fieldsIn(flags.ignoreField),
     redactFields: fieldsIn(flags.redact),

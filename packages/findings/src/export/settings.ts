@@ -3,6 +3,7 @@ import type { Dataset, Model } from "@threat-intel/model";
 import { isDay } from "@threat-intel/model";
 import { FindingsError } from "../errors.ts";
 import { OWNER_ONLY } from "../files/files.ts";
+import { MIN_LINE_BYTES } from "../formats/line-limit.ts";
 import { OUTPUT_FORMATS, type OutputFormat } from "../formats/names.ts";
 import type { FolderOptions } from "../store/folder.ts";
 import type { ExportOptions } from "./types.ts";
@@ -14,6 +15,7 @@ export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> 
   /** `raw` comes first, if it is there. */
   formats: OutputFormat[];
   csv: boolean;
+  maxLineBytes?: number | undefined;
   concurrency: number;
   maxWaitSeconds: number;
 }
@@ -69,6 +71,20 @@ function checkNumbers({ concurrency, maxWaitSeconds, fileMode }: Settings): void
   if (!isUsable) refuse("--file-mode must let the owner read and write, as the octal 600 and 640 do.");
 }
 
+function checkLineLimit({ maxLineBytes, formats }: Settings): void {
+  if (maxLineBytes === undefined) return;
+  if (!Number.isInteger(maxLineBytes) || maxLineBytes < MIN_LINE_BYTES) {
+    refuse(
+      `--max-line-bytes must be a whole number from ${MIN_LINE_BYTES}, which an event's own fields need.`,
+    );
+  }
+  if (formats.every((format) => format === "raw")) {
+    refuse(
+      "--max-line-bytes cuts only ECS and OCSF lines. Add --format ecs or --format ocsf, or leave it out.",
+    );
+  }
+}
+
 export function settingsOf(options: ExportOptions, model: Model): Settings {
   const { revealSecrets = false, redactFields = [], keepFields = [], ignoreFields = [] } = options;
   if (!options.out) refuse("out must name the export folder.");
@@ -91,5 +107,6 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
     warn: options.onWarning ?? (() => {}),
   };
   checkNumbers(settings);
+  checkLineLimit(settings);
   return settings;
 }

@@ -19,6 +19,8 @@ export interface ExportOptions {
   until?: string | undefined;
   /** By default `raw`. */
   formats?: readonly OutputFormat[] | undefined;
+  /** Cuts ECS and OCSF lines to this many bytes, from 2,048, and marks those that it cut. */
+  maxLineBytes?: number | undefined;
   /** Also rebuilds `<dataset>.csv` from the raw output. */
   csv?: boolean | undefined;
   /** Appends every event since this day to the outputs again. */

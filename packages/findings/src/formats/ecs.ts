@@ -2,6 +2,7 @@
 import type { FindingEvent, Severity } from "../finding.ts";
 import type { DatasetContext } from "../reading/context.ts";
 import type { Format } from "./format.ts";
+import { lineWithin } from "./line-limit.ts";
 import { listOrNone, objectOrNone } from "./sparse.ts";
 import { asAddress, asHostName } from "./standard-values.ts";
 import { type Subject, subjectReader, type Topic, topicOf } from "./subject.ts";
@@ -100,9 +101,8 @@ const ownFields = (subject: Subject, event: FindingEvent): object => ({
 export const ecsFormat: Format = (context) => {
   const subjectOf = subjectReader(context);
   const categorization = categorizationOf(context);
-  return (event) => {
-    const subject = subjectOf(JSON.parse(event.recordJson));
-    return JSON.stringify({
+  return (event, maxBytes) =>
+    lineWithin(maxBytes, subjectOf(JSON.parse(event.recordJson)), (subject, isTruncated) => ({
       "@timestamp": event.time,
       ecs: { version: ECS_VERSION },
       message: event.title,
@@ -115,12 +115,11 @@ export const ecsFormat: Format = (context) => {
         sequence: event.sequence,
         severity: SEVERITY_SCORES[event.severity],
         start: subject.time && new Date(subject.time).toISOString(),
-        original: event.recordJson,
+        original: isTruncated ? undefined : event.recordJson,
       },
       ...commonFields(subject),
       ...(context.operation.category === "exposure" && exposureFields(subject)),
       ...(categorization === VULNERABILITY && vulnerabilityFields(subject, event)),
-      [MODULE]: ownFields(subject, event),
-    });
-  };
+      [MODULE]: { ...ownFields(subject, event), truncated: isTruncated || undefined },
+    }));
 };

@@ -17,6 +17,8 @@ export interface Position {
   startedAfter: number;
   /** The last event that a replay asked for. */
   replayedUntil: number;
+  /** The limit that its latest lines were cut to. After a kill, they must be rendered as they were. */
+  maxLineBytes?: number | undefined;
   /** The size of the file when this was saved. */
   fileSize?: number | undefined;
   /** Present while a run is writing: where it began. */
@@ -35,11 +37,13 @@ export type ReadLines = (position: Position) => Iterable<EventLine[]>;
 export function lineReader(store: Database, context: DatasetContext, format: OutputFormat): ReadLines {
   const render = FORMATS[format](context);
 
-  function lineOf(event: LoggedEvent, { startedAfter, replayedUntil }: Position): string | undefined {
+  function lineOf(event: LoggedEvent, position: Position): string | undefined {
+    const { startedAfter, replayedUntil, maxLineBytes } = position;
     const isWritten = format === "raw" && event.wasExported && event.sequence > replayedUntil;
     if (isWritten) return undefined;
-    if (event.sequence > startedAfter) return render(event);
-    return event.isLatestOfOpen ? render({ ...event, type: "new", isReassessment: false }) : undefined;
+    if (event.sequence > startedAfter) return render(event, maxLineBytes);
+    if (!event.isLatestOfOpen) return undefined;
+    return render({ ...event, type: "new", isReassessment: false }, maxLineBytes);
   }
 
   return function* (position) {

@@ -26,7 +26,7 @@ export class EventOutput {
     this.#name = outputName(context.dataset, format);
     this.#path = join(place.out, this.#name);
     this.#readLines = lineReader(place.store, context, format);
-    this.#position = this.#startingPosition(replayAfter);
+    this.#position = { ...this.#startingPosition(replayAfter), maxLineBytes: place.maxLineBytes };
     this.#safeUntil = this.#position.written;
     if (sizeOf(this.#path) > (this.#position.fileSize ?? Number.POSITIVE_INFINITY)) {
       place.warn(

@@ -5,5 +5,6 @@ export interface OutputPlace {
   store: Database;
   out: string;
   fileMode: number;
+  maxLineBytes?: number | undefined;
   warn(message: string): void;
 }

@@ -1,11 +1,25 @@
 // The only file that knows the SQLite driver.
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import { messageOf } from "@threat-intel/node-io/errors";
 import type Libsql from "libsql";
+import { FindingsError } from "../errors.ts";
 
 /** The driver aborts the process on a boolean or on `undefined`. */
 type Value = string | number | null;
 export type Parameters = Record<string, Value>;
+
+/** Loaded on first use, so that the redactor and the other commands work where the driver has no binary. */
+function loadDriver(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } catch (error) {
+    const [cause] = messageOf(error).split("\n");
+    throw new FindingsError(
+      `The SQLite driver, libsql, has no binary that loads on ${process.platform} ${process.arch} (${cause}). Install again on this machine, without --omit=optional. Binaries exist for Linux (x64, arm64, arm), macOS (x64, arm64) and Windows (x64).`,
+    );
+  }
+}
 
 export class Database {
   readonly #connection: Libsql.Database;
@@ -13,8 +27,7 @@ export class Database {
 
   /** `options` are those of an SQLite URI, such as `mode=ro`. */
   constructor(path: string, options = "mode=rw") {
-    // Loaded on first use, so that the redactor and the other commands work where the driver has no binary.
-    const Driver: typeof Libsql = createRequire(import.meta.url)("libsql");
+    const Driver = loadDriver();
     this.#connection = new Driver(`${pathToFileURL(path).href}?${options}`);
   }
 

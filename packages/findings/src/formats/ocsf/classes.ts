@@ -12,7 +12,6 @@ export interface EventClass {
 }
 
 const FINANCIAL_DATA = 3;
-const DOMAIN_INDICATOR = 2;
 
 const DETECTION: EventClass = {
   uid: 2004,
@@ -101,9 +100,8 @@ const OSINT_INVENTORY: EventClass = {
   attributes({ victim, victimSite, ransomwareGroup, countryCode, time }, { findingId, title }, topic) {
     const type = topic === "victim" ? "Ransomware Victim" : "Ransomware Group";
     const value = (topic === "victim" ? victim : ransomwareGroup) ?? title;
-    const indicator = victimSite
-      ? { type_id: DOMAIN_INDICATOR, value: victimSite }
-      : { type_id: OTHER, type, value };
+    // As a domain indicator, a victim's own site would be flagged as hostile by match rules.
+    const indicator = { type_id: OTHER, type, value: victimSite ?? value };
     const details = {
       uid: findingId,
       category: type,

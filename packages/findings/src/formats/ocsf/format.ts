@@ -1,6 +1,7 @@
 // Open Cybersecurity Schema Framework: what every event has, whatever its class.
 import type { EventType, FindingEvent, Severity } from "../../finding.ts";
 import type { Format } from "../format.ts";
+import { lineWithin } from "../line-limit.ts";
 import { type Subject, subjectReader, topicOf } from "../subject.ts";
 import { classOf, type EventClass } from "./classes.ts";
 import { OTHER, observables } from "./objects.ts";
@@ -69,8 +70,8 @@ const findingAttributes = (subject: Subject, event: FindingEvent): object => ({
     uid: event.findingId,
     title: event.title,
     types: [event.dataset],
-    created_time: subject.time,
-    first_seen_time: Date.parse(event.firstSeen),
+    created_time: Date.parse(event.firstSeen),
+    first_seen_time: subject.time ?? Date.parse(event.firstSeen),
     modified_time: Date.parse(event.time),
   },
 });
@@ -78,10 +79,10 @@ const findingAttributes = (subject: Subject, event: FindingEvent): object => ({
 export const ocsfFormat: Format = (context) => {
   const subjectOf = subjectReader(context);
   const topic = topicOf(context.dataset);
-  return (event) => {
-    const subject = subjectOf(JSON.parse(event.recordJson));
-    const eventClass = classOf(topic, subject);
-    return JSON.stringify({
+  return (event, maxBytes) => {
+    const wholeSubject = subjectOf(JSON.parse(event.recordJson));
+    const eventClass = classOf(topic, wholeSubject);
+    return lineWithin(maxBytes, wholeSubject, (subject, isTruncated) => ({
       time: Date.parse(event.time),
       ...classification(eventClass, event),
       message: event.title,
@@ -92,11 +93,12 @@ export const ocsfFormat: Format = (context) => {
         log_name: event.dataset,
         event_code: event.type,
         correlation_uid: event.findingId,
+        is_truncated: isTruncated || undefined,
       },
       ...(eventClass.category === "Findings" && findingAttributes(subject, event)),
       ...eventClass.attributes(subject, event, topic),
       observables: observables(subject),
-      raw_data: event.recordJson,
+      raw_data: isTruncated ? undefined : event.recordJson,
       unmapped: {
         scope: event.scope,
         password_fingerprint: subject.passwordFingerprint,
@@ -105,6 +107,6 @@ export const ocsfFormat: Format = (context) => {
         source: subject.source,
         matched: subject.match?.value,
       },
-    });
+    }));
   };
 };
