@@ -146,6 +146,9 @@ importers:
       '@threat-intel/text':
         specifier: workspace:*
         version: link:../text
+      '@threat-intel/throttle':
+        specifier: workspace:*
+        version: link:../throttle
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -311,6 +314,9 @@ importers:
       '@threat-intel/text':
         specifier: workspace:*
         version: link:../text
+      '@threat-intel/throttle':
+        specifier: workspace:*
+        version: link:../throttle
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -473,6 +479,27 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/throttle:
+    devDependencies:
+      '@threat-intel/client':
+        specifier: workspace:*
+        version: link:../client
+      '@threat-intel/model':
+        specifier: workspace:*
+        version: link:../model
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       typescript:
         specifier: 'catalog:'
         version: 5.9.3

@@ -13,6 +13,15 @@ export function wholeNumberOption(flags: string, description: string, least = 0)
   });
 }
 
+/** An option whose value is a number above 0, which may have a fraction. */
+export function rateOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => {
+    if (/^\d{0,9}\.?\d{1,9}$/.test(text) && Number(text) > 0) return Number(text);
+    throw new CannotRunError(`${option.long} takes a number above 0, such as 10 or 0.5.`);
+  });
+}
+
 /** An option whose value is a day, as YYYY-MM-DD. */
 export function dayOption(flags: string, description: string): Option {
   const option = new Option(flags, description);

@@ -189,3 +189,8 @@ test("plain HTTP beyond loopback gets a warning", async () => {
   const result = await runInProcess(["status", "--base-url", "http://ti.test"], { ...env, HTTP_PROXY: url });
   expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining("plain HTTP to ti.test") });
 });
+
+test.each(["0", "-1", "fast", "1e3"])("--max-rate %s is refused", async (rate) => {
+  const { code, stderr } = await runInProcess(["status", `--max-rate=${rate}`]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("--max-rate takes a number above 0")]);
+});

@@ -1,6 +1,7 @@
 import { type Client, type ClientOptions, createClient } from "@threat-intel/client";
 import type { Model } from "@threat-intel/model";
 import { readSecretFile } from "@threat-intel/node-io/files";
+import { Throttle } from "@threat-intel/throttle";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { fetchOver } from "./fetch.ts";
@@ -10,13 +11,14 @@ import { modelWithProfile } from "./profile.ts";
 
 export interface Connection {
   client: Client;
-  /** What `client` was made with, for a library that makes its own. */
+  /** What `client` was made with, but for its throttle: for a library that makes its own. */
   clientOptions: ClientOptions;
   /** With the profile applied, if there is one. The profile itself is `model.profile`. */
   model: Model;
   baseUrl: URL;
 }
 
+const MAX_REQUESTS_AT_ONCE = 8;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 function findBaseUrl(flags: ServiceFlags, { env }: Context): URL {
@@ -51,11 +53,7 @@ export async function findService(
 }
 
 /** Makes the client that the flags and the environment describe. It sends nothing. */
-export async function connect(
-  flags: ConnectionFlags,
-  context: Context,
-  moreOptions: ClientOptions = {},
-): Promise<Connection> {
+export async function connect(flags: ConnectionFlags, context: Context): Promise<Connection> {
   const { baseUrl, apiKey } = await findService(flags, context);
   const profileFile = flags.profile ?? context.env.THREAT_INTEL_PROFILE;
   const model = profileFile ? await modelWithProfile(context.model, profileFile) : context.model;
@@ -67,7 +65,12 @@ export async function connect(
     timeoutMs: flags.timeoutMs,
     retries: flags.retries,
     fetch: fetchOver(httpClientFor(baseUrl, context)),
-    ...moreOptions,
   };
-  return { client: createClient(options), clientOptions: options, model, baseUrl };
+  const { middleware } = new Throttle({
+    concurrency: MAX_REQUESTS_AT_ONCE,
+    maxRate: flags.maxRate,
+    warn: (message) => context.terminal.warn(`Warning: ${message}`),
+  });
+  const client = createClient({ ...options, middleware: [middleware] });
+  return { client, clientOptions: options, model, baseUrl };
 }

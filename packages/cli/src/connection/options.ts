@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumberOption } from "../flags.ts";
+import { rateOption, wholeNumberOption } from "../flags.ts";
 
 export interface ServiceFlags {
   baseUrl?: string;
@@ -11,6 +11,7 @@ export interface ConnectionFlags extends ServiceFlags {
   profile?: string;
   timeoutMs?: number;
   retries?: number;
+  maxRate?: number;
 }
 
 function withOptions(command: Command, options: Option[]): Command {
@@ -32,4 +33,5 @@ export const withConnectionOptions = (command: Command): Command =>
     new Option("--profile <file>", "The server's profile (default: THREAT_INTEL_PROFILE)"),
     wholeNumberOption("--timeout-ms <n>", "The time allowed for each attempt (default: 30000)", 1),
     wholeNumberOption("--retries <n>", "How often a failed read is retried (default: 2)"),
+    rateOption("--max-rate <n>", "The most requests a second (default: slow down when refused)"),
   ]);

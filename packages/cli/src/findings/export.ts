@@ -68,6 +68,7 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     ignoreFields: fieldsIn(flags.ignoreField),
     redactFields: fieldsIn(flags.redact),
     keepFields: fieldsIn(flags.keepField),
+    maxRate: flags.maxRate,
     maxWaitSeconds: flags.maxWait,
     notify: flags.notify && { minSeverity: flags.notify, post: prepareWebhook(context) },
   };

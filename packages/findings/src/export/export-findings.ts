@@ -1,8 +1,9 @@
 import { createClient } from "@threat-intel/client";
 import { applyProfile } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
+import { Throttle } from "@threat-intel/throttle";
 import { Stop } from "../collect/stop.ts";
-import { Throttle } from "../collect/throttle.ts";
+import { waitBudget } from "../collect/wait-budget.ts";
 import { runExport } from "./run-export.ts";
 import { settingsOf } from "./settings.ts";
 import type { ExportOptions, ExportSummary } from "./types.ts";
@@ -16,13 +17,17 @@ export async function exportFindings(options: ExportOptions): Promise<ExportSumm
   const contract = contractModel();
   const settings = settingsOf(options, contract);
   const stop = new Stop();
-  const throttle = new Throttle(settings, stop);
+  const throttle = new Throttle({ ...settings, mayWait: waitBudget(settings, stop) });
   const middleware = [...(options.client?.middleware ?? []), throttle.middleware];
   const client = createClient({ ...options.client, middleware });
   const model = applyProfile(contract, options.client?.profile);
+  // A profile may have a dataset asked for each domain.
+  const datasets = settings.datasets.flatMap(({ name }) =>
+    model.datasets.filter((each) => each.name === name),
+  );
   const stopListening = stop.onAbortOf(options.signal);
   try {
-    return await runExport(settings, { client, model, stop });
+    return await runExport({ ...settings, datasets }, { client, model, stop });
   } finally {
     stopListening();
     throttle.close();

@@ -8,7 +8,8 @@ import { OUTPUT_FORMATS, type OutputFormat } from "../formats/names.ts";
 import type { FolderOptions } from "../store/folder.ts";
 import type { ExportOptions } from "./types.ts";
 
-type Unchanged = "groups" | "since" | "until" | "replay" | "notify" | "signal" | "onProgress" | "onDataset";
+type Unchanged =
+  "groups" | "since" | "until" | "replay" | "maxRate" | "notify" | "signal" | "onProgress" | "onDataset";
 
 export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> {
   datasets: Dataset[];
@@ -62,10 +63,11 @@ function checkDays(options: ExportOptions): void {
   }
 }
 
-function checkNumbers({ concurrency, maxWaitSeconds, fileMode }: Settings): void {
+function checkNumbers({ concurrency, maxRate = 1, maxWaitSeconds, fileMode }: Settings): void {
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MAX_CONCURRENCY) {
     refuse(`--concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
   }
+  if (!(maxRate > 0)) refuse("maxRate must be more than 0.");
   if (!(maxWaitSeconds >= 0)) refuse("maxWaitSeconds must be 0 or more.");
   const isUsable = Number.isInteger(fileMode) && fileMode <= 0o777 && (fileMode & OWNER_ONLY) === OWNER_ONLY;
   if (!isUsable) refuse("--file-mode must let the owner read and write, as the octal 600 and 640 do.");

@@ -37,6 +37,8 @@ export interface ExportOptions {
   revealSecrets?: boolean | undefined;
   /** The most requests at once, from 1 to 64. By default 8. */
   concurrency?: number | undefined;
+  /** The most requests a second. Without it, the run slows down once the service refuses some. */
+  maxRate?: number | undefined;
   /** The longest that the whole run waits for a rate limit. By default 900. */
   maxWaitSeconds?: number | undefined;
   /** Posts one message if any finding at or above the severity is new or reopened. If `post` rejects, the next run tries again. */
