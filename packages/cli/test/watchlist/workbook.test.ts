@@ -102,6 +102,31 @@ test("a cell that is merged down its column counts for each row", async () => {
   ]);
 });
 
+test("rows and cells that give no place follow the one before", async () => {
+  const cell = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const rows = [
+    `<row>${cell("keyword")}${cell("a")}${cell("A")}</row><row/>`,
+    `<row>${cell("keyword")}${text("B4", "b")}${cell("A")}</row>`,
+  ].join("");
+  for (const prefix of ["", "x:"]) {
+    expect(await rowsIn(rawWorkbook(rows, "", prefix))).toEqual([
+      ["keyword", "a", "A"],
+      ["keyword", "b", "A"],
+    ]);
+  }
+  const withGap = `${rows}<row r="9">${cell("keyword")}<c s="1"/>${cell("A")}</row>`;
+  expect(await complaintAbout(rawWorkbook(withGap))).toMatch(/line 9: .*the value is empty/);
+  const withFormula = `${rows}<row>${cell("keyword")}<c><f>X1</f></c>${cell("A")}</row>`;
+  expect(await complaintAbout(rawWorkbook(withFormula))).toMatch(/line 5: .*no stored value/);
+});
+
+test("empty formatted cells are left out, however they are written and wherever they lie", async () => {
+  const empty = '<row r="3"><c r="A3" s="1"/></row><row r="1048576"><c r="XFD1048576" s="1"></c></row>';
+  expect(await rowsIn(rawWorkbook(row2("keyword", text("B2", "a")) + empty))).toEqual([
+    ["keyword", "a", "A"],
+  ]);
+});
+
 const compoundFile = Buffer.from("d0cf11e0a1b11ae1", "hex");
 const tooLarge = () => zip({ "xl/workbook.xml": " ".repeat(65 * 2 ** 20) });
 

@@ -50,19 +50,39 @@ function placeOf(reference: string): { row: number; column: number } {
   return { row: Number(digits), column };
 }
 
-function areaOf(xml: string): number {
-  let [lastRow, rows, columns] = [0, 0, 0];
-  for (const [, name, reference = ""] of xml.matchAll(
-    /<(?:\w+:)?(c|row)\s(?:[^<>]*\s)?r=["'](\w+)["'][^<>]*>/g,
+/** The reverse of `placeOf`, for a column. */
+const lettersOf = (column: number): string =>
+  column > 0 ? lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : "";
+
+/** A row's or a cell's start tag, with its end tag if nothing lies between them; or a row's end tag. */
+const ROW_OR_CELL = /<((?:\w+:)?)(row|c)(?=[\s/>])([^<>]*)>(\s*<\/\1\2>)?|<\/(?:\w+:)?row>/g;
+const REFERENCE = /\sr=["'](\w+)["']/;
+
+/**
+ * A sheet with only its filled cells, each with its place, and the area that they span. The library needs every
+ * place, which a file may leave out, and takes minutes over a column that is formatted to the bottom.
+ */
+function filledCells(xml: string): { xml: string; area: number } {
+  const kept: string[] = [];
+  let [position, row, column, lastRow, lastColumn] = [0, 0, 0, 0, 0];
+  for (const { 0: tag, 1: prefix, 2: name, 3: attributes = "", 4: endTag, index } of xml.matchAll(
+    ROW_OR_CELL,
   )) {
-    const { row, column } = placeOf(reference);
-    lastRow = Math.max(lastRow, row);
-    if (name === "c") [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+    if (index > position) kept.push(xml.slice(position, index));
+    position = index + tag.length;
+    const reference = REFERENCE.exec(attributes)?.[1];
+    if (name === "row") [row, column] = [Number(reference ?? row + 1), 0];
+    if (name !== "c") continue;
+    ({ row, column } = reference ? placeOf(reference) : { row, column: column + 1 });
+    if (endTag || attributes.endsWith("/")) continue;
+    if (row !== lastRow) kept.push(`${lastRow > 0 ? "</row>" : ""}<row r="${row}">`);
+    kept.push(`<${prefix}c r="${lettersOf(column)}${row}"${attributes.replace(REFERENCE, "")}>`);
+    [lastRow, lastColumn] = [row, Math.max(lastColumn, column)];
   }
-  return rows * columns + lastRow;
+  const rest = xml.slice(position).replace(/<\/(?:\w+:)?sheetData>/, lastRow > 0 ? "</row>$&" : "$&");
+  return { xml: kept.join("") + rest, area: lastRow * (lastColumn + 1) };
 }
 
-const EMPTY_ELEMENT = /<(?:\w+:)?(?:c|row)\s[^<>]*\/>/g;
 const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*\bt=["'])e(?=["'])/g;
 /** A program that cannot calculate stores no result, an empty one, or 0. */
 const FORMULA_WITHOUT_RESULT =
@@ -84,8 +104,9 @@ export function corrected(parts: Parts, label: string): Parts {
   let cells = 0;
   for (const [path, xml] of parts) {
     if (!xml.includes("sheetData")) continue;
-    cells += areaOf(xml.replace(EMPTY_ELEMENT, ""));
-    result.set(path, withVisibleErrors(xml.replace(/<(?:\w+:)?row\s[^<>]*\/>/g, "")));
+    const filled = filledCells(xml);
+    cells += filled.area;
+    result.set(path, withVisibleErrors(filled.xml));
   }
   if (cells <= MAX_CELLS) return result;
   throw new CannotRunError(`${label} spans more than ${formatCount(MAX_CELLS)} cells. ${COPY_THE_TABLE}`);
