@@ -4,6 +4,7 @@ import { ProfileError } from "@threat-intel/model";
 import { InputError } from "@threat-intel/node-io/errors";
 import { meansUnreachable } from "@threat-intel/node-io/unreachable";
 import { DocumentError } from "@threat-intel/profiling";
+import { reasonsForRefusal } from "./refusal.ts";
 
 /** The command cannot run as asked, and exits 2. The message names the cause and the remedy. */
 export class CannotRunError extends Error {
@@ -45,16 +46,24 @@ const REMEDIES: Partial<Record<ErrorReason, string>> = {
 /** A server's message may quote a record. It is not read as leaked data, so prose such as "bad token: expired" stays. */
 const withoutSecrets = (text: string): string => createRedactor().redact(text, "health");
 
+function refusalDetails(error: ThreatIntelError): string | undefined {
+  const reasons = reasonsForRefusal(error);
+  return reasons.length > 0 ? withoutSecrets(`The service says: ${reasons.join("; ")}.`) : undefined;
+}
+
 /** The cause and the remedy of any error, in the command line's terms. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (!(error instanceof ThreatIntelError)) {
-    return error.cause instanceof ThreatIntelError ? withoutSecrets(error.message) : error.message;
+    if (!(error.cause instanceof ThreatIntelError)) return error.message;
+    return [withoutSecrets(error.message), refusalDetails(error.cause)].filter(Boolean).join(" ");
   }
   // The command's own fetch has explained it, and knows which proxy was used.
   if (meansUnreachable(error.cause)) return (error.cause as Error).message;
   // `connect` checks the flags first, so this is an option that the user did not set.
   if (error.reason === "invalid_option") return error.message;
   const doubt = error.mayHaveApplied && "The write may have been applied.";
-  return [withoutSecrets(error.problem), doubt, REMEDIES[error.reason]].filter(Boolean).join(" ");
+  return [withoutSecrets(error.problem), refusalDetails(error), doubt, REMEDIES[error.reason]]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -163,3 +163,38 @@ test("a dataset whose lists are all refused for billing is given up, and the oth
     [expect.stringContaining("documents: 20 lists in a row failed")],
   ]);
 });
+
+test("a 403 names the status of an entry that may be waiting for review", async () => {
+  const service = Object.assign(fakeService({ documents: [] }), { intercept: () => refusal(403) });
+  service.domains = ["pending", "active"].map((status, id) => ({ id, domain: `${status}.example`, status }));
+  const [pending, active] = messagesOf(await exportFolder(service).run());
+  expect(pending).toContain('its domain entry has the status "pending"');
+  expect(active).toContain("Check the watchlists");
+});
+
+test("503s that come with the pace slow the run, which reads everything and says so once", async () => {
+  useFakeTimers();
+  const service = withDomains(20, { documents: [{ id: 1 }] });
+  let last = Number.NEGATIVE_INFINITY;
+  service.intercept = () => {
+    if (performance.now() - last < 300) return new Response("<html>", { status: 503 });
+    last = performance.now();
+  };
+  const summary = await withClockRunning(exportFolder(service).run());
+  expect(summary).toMatchObject({
+    written: 20,
+    failures: [],
+    warnings: [expect.stringContaining("slowed down")],
+  });
+});
+
+test("a page that gets 503 at any pace fails its list, and resolves nothing", async () => {
+  const service = Object.assign(fakeService({ cves: cves(6) }), { pageSize: 2 });
+  const folder = exportFolder(service);
+  await folder.run();
+  useFakeTimers();
+  service.intercept = ({ page }) => (page === 3 ? new Response("<html>", { status: 503 }) : undefined);
+  const { failures, warnings, events } = await withClockRunning(folder.run());
+  expect([failures, warnings, events]).toMatchObject([[{ error: { status: 503 } }], [], {}]);
+  expect(folder.findings()).toHaveLength(6);
+});

@@ -1,4 +1,5 @@
 export * from "./day.ts";
+export * from "./entry-status.ts";
 export * from "./field-path.ts";
 export * from "./fields.ts";
 export * from "./group-by.ts";

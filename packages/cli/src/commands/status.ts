@@ -1,10 +1,13 @@
 import { ApiError, AuthenticationError } from "@threat-intel/client";
+import { mayBeInactive } from "@threat-intel/model";
 import { Command } from "commander";
 import { connect } from "../connection/connect.ts";
 import { type ConnectionFlags, withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { describeError } from "../errors.ts";
 import { examples } from "../flags.ts";
+import { WatchlistAccount } from "../watchlist/account.ts";
+import { countByStatus } from "../watchlist/statuses.ts";
 
 type Outcome = PromiseSettledResult<unknown>;
 
@@ -14,6 +17,13 @@ const gotResponse = (call: Outcome): boolean =>
 function keyStatus(call: Outcome): "accepted" | "refused" | "not confirmed" {
   if (call.status === "fulfilled") return "accepted";
   return call.reason instanceof AuthenticationError ? "refused" : "not confirmed";
+}
+
+/** Empty if all are active. The statistics may count only the active entries, so a kind with none is listed too. */
+async function statusesOf(account: WatchlistAccount, kind: string): Promise<string> {
+  const list = await account.listEntries(kind).catch(() => undefined);
+  if (!list || list.problem) return "not known: see watchlist list";
+  return list.entries.some(({ status }) => mayBeInactive(status)) ? countByStatus(list.entries) : "";
 }
 
 async function showStatus(flags: ConnectionFlags, context: Context): Promise<number> {
@@ -26,12 +36,19 @@ async function showStatus(flags: ConnectionFlags, context: Context): Promise<num
   terminal.print(`Service  ${isReachable ? "reachable" : "not reachable"} at ${baseUrl.href}`);
   terminal.print(`API key  ${key}`);
   if (stats.status === "fulfilled") {
-    const counts = model.entryKinds.map(({ name, statistic }) => [
-      name,
-      String(stats.value[statistic] ?? "?"),
-    ]);
+    const account = new WatchlistAccount(client, model);
+    const rows = await Promise.all(
+      model.entryKinds.map(async ({ name, statistic }) => [
+        name,
+        String(stats.value[statistic] ?? "?"),
+        await statusesOf(account, name),
+      ]),
+    );
     terminal.print();
-    terminal.printTable([["KIND", "ENTRIES"], ...counts]);
+    terminal.printTable([
+      ["KIND", "ENTRIES", rows.some(([, , statuses]) => statuses) ? "STATUS" : ""],
+      ...rows,
+    ]);
   }
   const failure = [stats, health].find((call) => call.status === "rejected");
   if (!failure) return 0;

@@ -5,6 +5,7 @@ import {
   entryKindByName,
   isObject,
   type Model,
+  statusOfEntry,
   watchlistOperation,
 } from "@threat-intel/model";
 import { CannotRunError } from "../errors.ts";
@@ -19,7 +20,11 @@ export interface AccountEntry {
   id: number | string;
   value: string;
   groupId: string;
+  status?: string | undefined;
 }
+
+/** An id is unique only within its kind. */
+export const identityOf = ({ kind, id }: AccountEntry): string => `${kind} ${id}`;
 
 export interface EntryList {
   entries: AccountEntry[];
@@ -56,7 +61,7 @@ function readEntry(
 ): AccountEntry | undefined {
   const { [valueField]: value, [idField]: id, [groupField]: groupId } = fieldsOf(record);
   if (!isGiven(value) || !isGiven(id) || !isGiven(groupId)) return undefined;
-  return { kind, id, value: valueText(kind, value), groupId: String(groupId) };
+  return { kind, id, value: valueText(kind, value), groupId: String(groupId), status: statusOfEntry(record) };
 }
 
 function readListing(kind: EntryKind, records: unknown[]): EntryList {
@@ -101,8 +106,11 @@ export class WatchlistAccount {
     return readListing(entryKindByName(this.#model, kind), (await this.#method(kind, "list")()) as unknown[]);
   }
 
-  async createEntry(entry: Omit<AccountEntry, "id">): Promise<void> {
-    await this.#method(entry.kind, "create")(this.#bodyOf(entry));
+  /** The new entry's id, if the response gives it. */
+  async createEntry(entry: Omit<AccountEntry, "id">): Promise<string | undefined> {
+    const created = await this.#method(entry.kind, "create")(this.#bodyOf(entry));
+    const id = fieldsOf(created)[entryKindByName(this.#model, entry.kind).idField];
+    return isGiven(id) ? String(id) : undefined;
   }
 
   async updateEntry(entry: AccountEntry): Promise<void> {

@@ -10,6 +10,7 @@ import { tableLines } from "../output/table.ts";
 import { safeText } from "../output/terminal.ts";
 import { type Group, WatchlistAccount } from "./account.ts";
 import { csvFile, type FileFormat, rowOf, xlsxFile } from "./file/write.ts";
+import { statusWarnings } from "./statuses.ts";
 
 export interface ListFlags extends ConnectionFlags {
   format?: "table" | "json" | FileFormat;
@@ -23,6 +24,7 @@ interface ListedEntry {
   group: string | null;
   id: number | string;
   watchlistid: string;
+  status: string | undefined;
 }
 
 interface Rendered {
@@ -37,8 +39,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 function tableText(entries: ListedEntry[], groups: Group[]): string {
   const used = new Set(entries.map(({ watchlistid }) => watchlistid));
   const rows = [
-    ["KIND", "VALUE", "GROUP"],
-    ...entries.map(({ kind, value, group }) => [kind, value, group ?? "(none)"]),
+    ["KIND", "VALUE", "GROUP", entries.some(({ status }) => status) ? "STATUS" : ""],
+    ...entries.map(({ kind, value, group, status }) => [kind, value, group ?? "(none)", status ?? ""]),
     ...groups.filter(({ id }) => !used.has(id)).map(({ name }) => ["", "(empty)", name]),
   ];
   return `${tableLines(rows.map((row) => row.map(safeText))).join("\n")}\n`;
@@ -80,17 +82,22 @@ export async function listWatchlists(flags: ListFlags, context: Context): Promis
   const nameById = new Map(groups.map(({ id, name }) => [id, name]));
   const entries = listings
     .flatMap((listing) => listing.entries)
-    .map(({ kind, value, id, groupId }) => ({
+    .map(({ kind, value, id, groupId, status }) => ({
       kind,
       value,
       group: nameById.get(groupId) ?? null,
       id,
       watchlistid: groupId,
+      status,
     }));
 
   const { content, omissions = [] } = await render(entries, groups, { ...flags, format });
   if (writeFile) writeFile(content);
   else await terminal.write(content);
+
+  // A file to sync has no column for what only the service can set.
+  const hidesStatuses = format === "csv" || format === "xlsx";
+  for (const warning of hidesStatuses ? statusWarnings(entries) : []) terminal.warn(`Warning: ${warning}`);
 
   const unreadable = listings.flatMap(({ problem }) =>
     problem ? `${problem} Those are left out. ${LEARN_ADVICE}` : [],

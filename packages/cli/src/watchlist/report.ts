@@ -4,7 +4,8 @@ import { groupBy } from "@threat-intel/model";
 import { counted } from "@threat-intel/text/counts";
 import { CannotRunError, describeError } from "../errors.ts";
 import { safeText, type Terminal } from "../output/terminal.ts";
-import type { FailedChanges } from "./apply/apply.ts";
+import type { Applied } from "./apply/apply.ts";
+import { closingWarnings, describeEntry, inactiveEntries } from "./differences.ts";
 import {
   type Change,
   countChanges,
@@ -34,7 +35,7 @@ type SyncOutcome = "no-changes" | "planned" | "started" | "applied" | "incomplet
 export interface SyncResult {
   outcome: SyncOutcome;
   plan?: Plan;
-  failures?: FailedChanges;
+  applied?: Applied;
   error?: unknown;
 }
 
@@ -51,7 +52,7 @@ const existingFields = ({ kind, value, group, id }: ExistingEntry) => ({
   id,
 });
 
-/** In the order in which they are made. */
+/** In the order in which they are made, but that a create may go before the delete of what it replaces. */
 function stepsOf(plan: Plan): Map<Change, Step> {
   const steps = new Map<Change, Step>();
   const duplicates = new Set(plan.duplicates);
@@ -99,19 +100,33 @@ export function printPlan(terminal: Terminal, plan: Plan): void {
   terminal.print(`Plan: ${parts.join(", ")}.`);
 }
 
-export function printOutcome(terminal: Terminal, plan: Plan, failures: FailedChanges): void {
+export function printOutcome(terminal: Terminal, plan: Plan, { failures, kept }: Applied): void {
   const failed = [...stepsOf(plan)].filter(([change]) => failures.has(change));
   for (const [reason, steps] of groupBy(failed, ([change]) => failures.get(change))) {
     terminal.print(`Left out: ${reason}`);
     terminal.printTable(steps.map(([, step]) => cellsOf(step)));
   }
-  const made = counted(countChanges(plan) - failures.size, "change");
-  terminal.print(`Done: ${made} made${failures.size > 0 ? `, ${failures.size} left out` : ""}.`);
+  const counts = [
+    `${counted(countChanges(plan) - failures.size - kept.size, "change")} made`,
+    kept.size > 0 && `${kept.size} not needed`,
+    failures.size > 0 && `${failures.size} left out`,
+  ];
+  terminal.print(`Done: ${counts.filter(Boolean).join(", ")}.`);
 }
 
-function statusOf(change: Change, failures: FailedChanges | undefined): object {
-  if (!failures) return { status: "planned" };
-  return failures.has(change) ? { status: "left-out", error: failures.get(change) } : { status: "done" };
+function statusOf(change: Change, applied: Applied | undefined): object {
+  if (!applied) return { status: "planned" };
+  const error = applied.failures.get(change);
+  if (error) return { status: "left-out", error };
+  return { status: applied.kept.has(change) ? "not-needed" : "done" };
+}
+
+function changesOf(plan: Plan, applied: Applied | undefined): object[] {
+  return [...stepsOf(plan)].map(([change, step]) => {
+    const stored = applied?.stored.get(("to" in change ? change.to : change) as DesiredEntry);
+    const storedAs = stored?.differs ? describeEntry(plan, stored.entry) : undefined;
+    return { ...step, ...statusOf(change, applied), storedAs };
+  });
 }
 
 /** The file that --json writes. docs/watchlists.md describes it. */
@@ -119,7 +134,7 @@ export function jsonReport(
   run: { file: string; dryRun: boolean; prune: boolean },
   result: SyncResult,
 ): string {
-  const { outcome, plan, failures, error } = result;
+  const { outcome, plan, applied, error } = result;
   const details = error instanceof CannotRunError ? error.details : [];
   const report = {
     version: 1,
@@ -127,12 +142,10 @@ export function jsonReport(
     ...run,
     outcome,
     unchanged: plan?.unchanged ?? 0,
-    changes: [...(plan ? stepsOf(plan) : [])].map(([change, step]) => ({
-      ...step,
-      ...statusOf(change, failures),
-    })),
+    changes: plan ? changesOf(plan, applied) : [],
     duplicates: plan?.duplicates.map(existingFields) ?? [],
-    warnings: plan?.warnings ?? [],
+    inactive: plan ? inactiveEntries(plan, applied).map((entry) => describeEntry(plan, entry)) : [],
+    warnings: plan ? [...plan.warnings, ...closingWarnings(plan, applied)] : [],
     errors: error === undefined ? [] : [...details, describeError(error)],
   };
   return `${JSON.stringify(report, (_, value) => (typeof value === "string" ? safeText(value) : value), 2)}\n`;

@@ -11,10 +11,12 @@ import { CannotRunError, describeError } from "../errors.ts";
 import { progressBar } from "../output/progress-bar.ts";
 import { WatchlistAccount } from "./account.ts";
 import { applyPlan } from "./apply/apply.ts";
+import { closingWarnings } from "./differences.ts";
 import { kindsOf } from "./file/headings.ts";
 import { readWatchlistFile, type WatchlistFile } from "./file/read.ts";
 import { countChanges, type Plan } from "./plan/plan.ts";
 import { preparePlan } from "./plan/prepare.ts";
+import { countSureDeletes } from "./plan/replacements.ts";
 import { jsonReport, printOutcome, printPlan, type SyncResult } from "./report.ts";
 
 export interface SyncFlags extends ConnectionFlags {
@@ -50,8 +52,9 @@ function readFile(
 }
 
 /** A move or a duplicate loses no cover, so neither counts. */
-function refuseTooManyDeletes({ prune, unlisted }: Plan, maxDeletes: number): void {
-  if (!prune || unlisted.length <= maxDeletes) return;
+function refuseTooManyDeletes(plan: Plan, maxDeletes: number): void {
+  if (countSureDeletes(plan) <= maxDeletes) return;
+  const { unlisted } = plan;
   throw new CannotRunError(
     `The plan has ${counted(unlisted.length, "delete")}, more than --max-deletes (${maxDeletes}), so nothing was changed. ` +
       `The file may be cut short. If it is whole, pass --max-deletes ${unlisted.length}.`,
@@ -100,19 +103,24 @@ export async function syncWatchlists(path: string, flags: SyncFlags, context: Co
 
   const { account, plan } = planned;
   const total = countChanges(plan);
+  const warn = (warning: string): void => terminal.warn(`Warning: ${warning}`);
   if (total === 0 || flags.dryRun) {
+    closingWarnings(plan).forEach(warn);
     writeReport({ outcome: total === 0 ? "no-changes" : "planned", plan });
     if (total > 0) terminal.print("Dry run: nothing was changed.");
     return 0;
   }
 
   writeReport({ outcome: "started", plan });
-  const failures = await applyPlan(account, plan, (done) =>
-    terminal.showProgress(() => progressBar(done, total)),
-  );
-  printOutcome(terminal, plan, failures);
+  const applied = await applyPlan(account, plan, {
+    maxDeletes: flags.maxDeletes,
+    onProgress: (done) => terminal.showProgress(() => progressBar(done, total)),
+  });
+  const { failures } = applied;
+  closingWarnings(plan, applied).forEach(warn);
+  printOutcome(terminal, plan, applied);
   try {
-    writeReport({ outcome: failures.size > 0 ? "incomplete" : "applied", plan, failures });
+    writeReport({ outcome: failures.size > 0 ? "incomplete" : "applied", plan, applied });
   } catch (error) {
     // Exit code 2 would say that nothing was changed.
     terminal.warn(`threat-intel: ${describeError(error)}`);

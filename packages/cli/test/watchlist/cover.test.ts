@@ -101,7 +101,8 @@ async function sync(server, { rows, prune }, mishaps, afterEachRequest) {
   };
   const plan = await preparePlan(account, file, prune);
   upcoming = [...mishaps];
-  return { plan, leftOut: await applyPlan(account, plan, () => {}) };
+  const { failures } = await applyPlan(account, plan, { maxDeletes: 10, onProgress() {} });
+  return { plan, leftOut: failures };
 }
 
 const placesOf = (entries) => entries.map(({ kind, value, group }) => `${kind} ${value} ${group}`).sort();

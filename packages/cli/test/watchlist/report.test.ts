@@ -44,6 +44,7 @@ test("--json with --dry-run gives the plan", async () => {
       { action: "create", kind: "domain", value: "a.example", group: "B", line: 4, status },
     ],
     duplicates: [],
+    inactive: [],
     warnings: [],
     errors: [],
   });

@@ -1,7 +1,7 @@
 // Reads the watchlists, from which the scopes come.
 
 import { ApiError, ThreatIntelError } from "@threat-intel/client";
-import { entryKindByName } from "@threat-intel/model";
+import { entryKindByName, statusOfEntry } from "@threat-intel/model";
 import { fold, tidy } from "@threat-intel/text/fold";
 import { FindingsError } from "../errors.ts";
 import { listWatchlist, type Service } from "./service.ts";
@@ -14,6 +14,7 @@ export interface Entry {
   value?: string | undefined;
   id?: string | undefined;
   group?: string | undefined;
+  status?: string | undefined;
 }
 
 /** Each kind's entries, or why they could not be read. */
@@ -52,6 +53,7 @@ async function readEntries(service: Service, kind: string): Promise<Entry[] | Th
       value: textOf(entry[valueField]),
       id: textOf(entry[idField]),
       group: textOf(entry[groupField]),
+      status: statusOfEntry(entry),
     }));
   } catch (error) {
     service.stop.ifKeyRefused(error);

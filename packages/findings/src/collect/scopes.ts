@@ -1,5 +1,11 @@
 // Works out which lists make up a dataset.
-import { type Dataset, entryKindByName, type JsonObject, type Model } from "@threat-intel/model";
+import {
+  type Dataset,
+  entryKindByName,
+  type JsonObject,
+  type Model,
+  mayBeInactive,
+} from "@threat-intel/model";
 import { fold } from "@threat-intel/text/fold";
 import { FindingsError } from "../errors.ts";
 import type { Account, Entry } from "./account.ts";
@@ -10,6 +16,8 @@ export interface Scope {
   inputs: JsonObject[];
   /** The inputs cover the scope, so what they do not list is gone. */
   isWhole: boolean;
+  /** The status of an entry for it that may grant no scope. */
+  inactiveStatus?: string;
 }
 
 export interface Scopes {
@@ -20,9 +28,10 @@ export interface Scopes {
   error?: Error | undefined;
 }
 
+type Part = "value" | "id" | "group";
 type Input = NonNullable<Dataset["input"]>;
 
-function unreadableEntries(model: Model, kind: string, lacking: (keyof Entry)[]): Error {
+function unreadableEntries(model: Model, kind: string, lacking: Part[]): Error {
   const { valueField, idField, groupField } = entryKindByName(model, kind);
   const names = lacking.map((part) => ({ value: valueField, id: idField, group: groupField })[part]);
   return new FindingsError(
@@ -37,6 +46,7 @@ function scopesOfEntries(input: Input, entries: Entry[], isChosen: (entry: Entry
     const name = fold(entry.value ?? "");
     const scope = scopes.get(name) ?? { name, inputs: [], isWhole: true };
     scopes.set(name, scope);
+    if (mayBeInactive(entry.status)) scope.inactiveStatus = entry.status;
     const parameters = { [input.parameter]: entry[input.entryField] };
     if (isChosen(entry)) scope.inputs = isById ? [...scope.inputs, parameters] : [parameters];
     else if (isById) scope.isWhole = false;
@@ -54,7 +64,7 @@ export function scopesOf(
   const entries = account.get(input.kind);
   if (!Array.isArray(entries)) return { scopes: [], areAll: false, error: entries };
 
-  const needed = new Set<keyof Entry>(["value", input.entryField]);
+  const needed = new Set<Part>(["value", input.entryField]);
   if (groupIds) needed.add("group");
   const isChosen = (entry: Entry): boolean =>
     [...needed].every((part) => entry[part]) && (groupIds?.has(entry.group ?? "") ?? true);

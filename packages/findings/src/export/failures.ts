@@ -1,5 +1,6 @@
 import { type ErrorReason, ThreatIntelError } from "@threat-intel/client";
 import type { Dataset, Operation } from "@threat-intel/model";
+import type { Scope } from "../collect/scopes.ts";
 import { FindingsError } from "../errors.ts";
 import type { ExportFailure } from "./types.ts";
 
@@ -11,6 +12,8 @@ const TEMPORARY_REASONS: ErrorReason[] = [
   "rate_limited",
 ];
 
+const MAX_STATUS_LENGTH = 40;
+
 export type Problem = Pick<ExportFailure, "error" | "isTemporary">;
 
 export const problemOf = (error: Error): Problem => ({
@@ -19,9 +22,18 @@ export const problemOf = (error: Error): Problem => ({
 });
 
 /** The client's advice is for a call with an id, or for a request that its caller wrote. */
-function adviceFor(reason: ErrorReason, { input }: Dataset, { category }: Operation): string | undefined {
+function adviceFor(
+  reason: ErrorReason,
+  { input }: Dataset,
+  { category }: Operation,
+  { inactiveStatus }: Scope,
+): string | undefined {
+  if (reason === "out_of_scope" && inactiveStatus) {
+    const status = JSON.stringify(inactiveStatus.slice(0, MAX_STATUS_LENGTH));
+    return `The likely cause is that its ${input?.kind} entry has the status ${status}: it may be waiting for the provider's review.`;
+  }
   if (reason === "request_refused") {
-    return "The same request will be refused again. Try it without --since and --until, or fit this server with: threat-intel profile learn FILE";
+    return "The same request will be refused again. Try it without --since and --until. If it lacks a parameter, fit this server with: threat-intel profile learn FILE";
   }
   if (reason !== "not_found") return undefined;
   if (!input) return "The service may not offer this dataset. If so, leave it out.";
@@ -29,9 +41,9 @@ function adviceFor(reason: ErrorReason, { input }: Dataset, { category }: Operat
   return `This may mean that there are ${absent} for this ${input.kind}.`;
 }
 
-export function listProblem(error: Error, dataset: Dataset, operation: Operation): Problem {
+export function listProblem(error: Error, dataset: Dataset, operation: Operation, scope: Scope): Problem {
   // The export's own errors are of a list that moved.
   if (!(error instanceof ThreatIntelError)) return { error, isTemporary: true };
-  const advice = adviceFor(error.reason, dataset, operation);
+  const advice = adviceFor(error.reason, dataset, operation, scope);
   return problemOf(advice ? new FindingsError(`${error.problem} ${advice}`, { cause: error }) : error);
 }

@@ -79,7 +79,7 @@ export function listTasks(parent: Parent, scopes: Scope[]): Task[] {
     const { error, ...counts } = await collectUnlessStopped(job);
     Object.assign(summary, counts);
     if (error && error === run.service.stop.cause?.error) tally.markStopped(summary);
-    else if (error) tally.addFailure(listProblem(error, dataset, context.operation), summary);
+    else if (error) tally.addFailure(listProblem(error, dataset, context.operation, job.scope), summary);
     const warning = breaker.add(error);
     if (warning) run.settings.warn(`${dataset.name}: ${warning}`);
   }

@@ -1,18 +1,23 @@
 // Moves an entry so that its value is watched at every moment: by an update, or else by a create and then a delete.
-import type { AccountEntry, WatchlistAccount } from "../account.ts";
+import { type AccountEntry, identityOf, type WatchlistAccount } from "../account.ts";
 import type { DesiredEntry, Move } from "../plan/plan.ts";
+import { type Creator, NOT_LISTED } from "./creator.ts";
 import type { Writer } from "./writer.ts";
-import { copiesAmong, createEntry, deleteEntries, updateEntry } from "./writes.ts";
+import { copiesAmong, deleteEntries, updateEntry } from "./writes.ts";
 
 export class Mover {
+  /** The moves whose entry stays, because the service stores the new one otherwise than it is sent. */
+  readonly needless = new Set<Move>();
   readonly #account: WatchlistAccount;
   readonly #writer: Writer;
+  readonly #creator: Creator;
   /** The kinds for which an update has been seen to move an entry. */
   readonly #provenKinds = new Set<string>();
 
-  constructor(account: WatchlistAccount, writer: Writer) {
+  constructor(account: WatchlistAccount, writer: Writer, creator: Creator) {
     this.#account = account;
     this.#writer = writer;
+    this.#creator = creator;
   }
 
   /** `settle` is called once for each move, with the reason if it was not made or not finished. */
@@ -35,6 +40,14 @@ export class Mover {
     if (wasUpdated) return undefined;
     const createFailure = await this.#create(move.to);
     if (createFailure) return `${createFailure} The entry stays where it is.`;
+    const stored = this.#creator.stored.get(move.to);
+    if (
+      stored?.differs &&
+      (stored.surplus.length > 0 || identityOf(stored.entry) !== identityOf(move.from))
+    ) {
+      this.needless.add(move);
+      return undefined;
+    }
     const deleteFailure = await this.#deleteOnceCopied(move);
     return deleteFailure && `${deleteFailure} The old entry stays.`;
   }
@@ -55,24 +68,22 @@ export class Mover {
   }
 
   /** An update that seemed to fail may have worked, so it looks first. */
-  #create(wanted: DesiredEntry): Promise<string | undefined> {
-    const create = createEntry(this.#account, wanted);
-    const send = async (): Promise<void> => {
-      if ((await this.#copiesOf(wanted)).length === 0) await create.send();
-    };
-    return this.#writer.attempt({ ...create, send });
+  async #create(wanted: DesiredEntry): Promise<string | undefined> {
+    const failure = await this.#creator.create(wanted, { looksFirst: true });
+    await this.#creator.readBack();
+    return failure?.message;
   }
 
   async #deleteOnceCopied({ from, to }: Move): Promise<string | undefined> {
     const remove = deleteEntries(this.#account, from.kind, new Set([from]));
     const send = async (): Promise<void> => {
       const copies = await this.#copiesOf(to);
-      if (copies.length === 0) throw new Error("The service accepted the new entry, but does not list it.");
+      if (copies.length === 0) throw new Error(NOT_LISTED);
       // After a late update, the only copy is the old entry itself.
-      if (copies.some(({ kind, id }) => kind !== from.kind || id !== from.id)) await remove.send();
+      if (copies.some((copy) => identityOf(copy) !== identityOf(from))) await remove.send();
     };
     const failure = await this.#writer.attempt({ ...remove, send });
-    if (!failure) this.#writer.resume(`create ${from.kind}`);
+    if (!failure) this.#creator.resume(from.kind);
     return failure;
   }
 

@@ -1,15 +1,17 @@
 // Sends a sync's writes. It never repeats one that may have been applied, and stops when more would be useless.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, type ErrorReason, ThreatIntelError } from "@threat-intel/client";
 import { describeError } from "../../errors.ts";
+import { reasonsForRefusal } from "../../refusal.ts";
 
-export interface SyncWrite {
+export interface SyncWrite<Result = unknown> {
   /** Such as `create domain`. A quota, or repeated outages, stop further writes of the same operation. */
   operation: string;
-  send(): Promise<unknown>;
+  send(): Promise<Result>;
   /** Reads the account, to see whether a write that failed was applied after all. */
   wasApplied(): Promise<boolean>;
-  /** Follows the message if the service calls the request invalid. */
+  /** Follows the message if the service calls the request invalid, unless it objects only to a value. */
   adviceIfRefused?: string;
 }
 
@@ -24,6 +26,8 @@ const OUTAGES: ErrorReason[] = [
   "rate_limited",
   "not_json",
 ];
+const ABOUT_NAMES =
+  /required|missing|unknown (field|key|prop)|unrecogni[sz]ed|should not exist|not allowed|undefined/i;
 const NOT_TRIED = "Not tried, because the writes before it kept failing. Run the same command again later.";
 
 const reasonOf = (error: unknown): ErrorReason =>
@@ -44,6 +48,8 @@ async function sendOnce({ send, wasApplied }: SyncWrite, maxAttempts: number): P
         if (await wasApplied().catch(() => Promise.reject(error))) return;
       }
       if (hasTimedOut || attempt === maxAttempts) throw error;
+      // The listing may have taken the one request that a gateway's rate limit had room for.
+      if (error instanceof ApiError && error.status === 503) await sleep(1000 * attempt ** 2);
     }
   }
 }
@@ -84,7 +90,11 @@ export class Writer {
     this.#countOutage(operation, OUTAGES.includes(reason));
     if (reason === "key_refused") this.#stopped = message;
     if (["quota_reached", "billing_denied", "rate_limited"].includes(reason)) this.stop(operation, message);
-    return reason === "request_refused" && adviceIfRefused ? `${message} ${adviceIfRefused}` : message;
+    const reasons = reasonsForRefusal(error);
+    const mayBeMisnamed = reasons.length === 0 || reasons.some((text) => ABOUT_NAMES.test(text));
+    return reason === "request_refused" && mayBeMisnamed && adviceIfRefused
+      ? `${message} ${adviceIfRefused}`
+      : message;
   }
 
   #countOutage(operation: string, isOutage: boolean): void {

@@ -1,15 +1,17 @@
 // Each write that a sync makes, with the read that shows whether it was applied.
+import { groupBy } from "@threat-intel/model";
 import type { AccountEntry, WatchlistAccount } from "../account.ts";
 import { groupFinder } from "../plan/groups.ts";
 import type { DesiredEntry, NamedGroup } from "../plan/plan.ts";
 import { keyOf } from "../values.ts";
-import type { SyncWrite } from "./writer.ts";
+import type { SyncWrite, Writer } from "./writer.ts";
 
+const IDS_PER_DELETE = 100;
 const LEARN_BODIES =
   "If the service names its fields differently, run threat-intel profile learn FILE --allow-writes, and pass that file with --profile.";
 
 /** Entries that cannot be read could be the one that is looked for, so they make the answer unknown. */
-async function listAll(account: WatchlistAccount, kind: string): Promise<AccountEntry[]> {
+export async function listAll(account: WatchlistAccount, kind: string): Promise<AccountEntry[]> {
   const { entries, problem } = await account.listEntries(kind);
   if (problem) throw new Error(problem);
   return entries;
@@ -35,12 +37,15 @@ export function createGroup(account: WatchlistAccount, group: NamedGroup): SyncW
   return { operation: "create group", send, wasApplied };
 }
 
-export function createEntry(account: WatchlistAccount, wanted: DesiredEntry): SyncWrite {
+/** It gives the new entry's id, if the response does. `Creator` knows how to look for the entry. */
+export function createEntry(
+  account: WatchlistAccount,
+  wanted: DesiredEntry,
+): Omit<SyncWrite<string | undefined>, "wasApplied"> {
   const { kind, value, group } = wanted;
   return {
     operation: `create ${kind}`,
     send: () => account.createEntry({ kind, value, groupId: group.id ?? "" }),
-    wasApplied: async () => copiesAmong(await listAll(account, kind), wanted).length > 0,
     adviceIfRefused: account.isCreateBodyAssumed(kind) ? LEARN_BODIES : undefined,
   };
 }
@@ -74,4 +79,21 @@ export function deleteEntries(
     }
   }
   return { operation: `delete ${kind}`, send, wasApplied };
+}
+
+/** Returns the reason for each entry that stays. */
+export async function deleteInBatches(
+  account: WatchlistAccount,
+  writer: Writer,
+  entries: AccountEntry[],
+): Promise<Map<AccountEntry, string>> {
+  const failures = new Map<AccountEntry, string>();
+  for (const [kind, ofKind] of groupBy(entries, (entry) => entry.kind)) {
+    for (let start = 0; start < ofKind.length; start += IDS_PER_DELETE) {
+      const remaining = new Set(ofKind.slice(start, start + IDS_PER_DELETE));
+      const failure = await writer.attempt(deleteEntries(account, kind, remaining));
+      if (failure) for (const entry of remaining) failures.set(entry, failure);
+    }
+  }
+  return failures;
 }

@@ -1,16 +1,11 @@
 // Compares a file with the account. It sends nothing, and takes time in proportion to the two.
 
 import { groupBy } from "@threat-intel/model";
-import type { AccountEntry, Group } from "../account.ts";
+import type { AccountEntry } from "../account.ts";
 import type { FileEntry } from "../file/rows.ts";
 import { keyOf } from "../values.ts";
 import { checkSharedNames, compareIds, matchGroups } from "./groups.ts";
-import type { DesiredEntry, ExistingEntry, Move, NamedGroup, Plan } from "./plan.ts";
-
-export interface AccountState {
-  groups: Group[];
-  entries: AccountEntry[];
-}
+import type { AccountState, DesiredEntry, ExistingEntry, Move, NamedGroup, Plan } from "./plan.ts";
 
 type Valued = Pick<AccountEntry, "kind" | "value">;
 
@@ -67,6 +62,8 @@ export function makePlan(rows: FileEntry[], account: AccountState, prune: boolea
 
   const newGroups = [...new Set(matches.byName.values())].filter(({ id }) => id === undefined);
   const plan: Plan = {
+    account,
+    namedGroupIds: [...matches.byId.keys()],
     newGroups,
     creates: [],
     moves: [],

@@ -1,5 +1,5 @@
 // What a sync will do.
-import type { AccountEntry } from "../account.ts";
+import type { AccountEntry, Group } from "../account.ts";
 import type { FileEntry } from "../file/rows.ts";
 
 /** A group that the file names. */
@@ -25,7 +25,16 @@ export interface Move {
   to: DesiredEntry;
 }
 
+export interface AccountState {
+  groups: Group[];
+  entries: AccountEntry[];
+}
+
 export interface Plan {
+  /** What the plan was made from. */
+  account: AccountState;
+  /** The account's groups that the file names. */
+  namedGroupIds: string[];
   newGroups: NamedGroup[];
   creates: DesiredEntry[];
   /** Empty unless it prunes. */
