@@ -54,7 +54,7 @@ test.each([
   ["no-break spaces", "openapi:\u00a03.1.0\npaths: {}"],
   ["web page", "<!doctype html>"],
   ["Swagger 2.0", { swagger: "2.0" }],
-  ["not an OpenAPI 3.0 or 3.1", { version: 1 }],
+  ["not an OpenAPI 3.0, 3.1 or 3.2", { version: 1 }],
   ["none of the contract's operations", { ...document, servers: [{ url: "/api/v2" }] }],
   ["none of the contract's operations", { openapi: "3.0.3", paths: [null, 7] }],
   ["aliases that loop", "openapi: 3.1.0\npaths: &p { a: *p }"],

@@ -314,3 +314,54 @@ test("an existing profile keeps all that it says, and a broken one is not overwr
   const broken = '{ "version": 1, "operatons": {} }';
   expect(await runImport(document, broken)).toMatchObject({ code: 2, written: broken });
 });
+
+describe("a required parameter", () => {
+  async function importWith(name, schema) {
+    const route = get(object({ data: records }));
+    route.get.parameters.push({ name, in: "query", required: true, schema });
+    const { profile, stdout } = await runImport(documentOf({ "/exposure/ports": route }));
+    expect(stdout).not.toContain("which the specification does not");
+    return { version: profile.version, parameters: profile.operations.listPorts.parameters, stdout };
+  }
+
+  test.each([
+    ["domain_id", integer, { idOf: "domain" }],
+    ["state", { ...text, default: "all" }, "all"],
+  ])("%s is written, in version 2", async (name, schema, value) => {
+    expect(await importWith(name, schema)).toMatchObject({ version: 2, parameters: { [name]: value } });
+  });
+
+  test("is asked for if the document gives only an example", async () => {
+    expect(await importWith("country", { ...text, example: "FR" })).toEqual({
+      version: 1,
+      stdout: expect.stringContaining('Add "parameters": { "country": "VALUE" }'),
+    });
+  });
+});
+
+test("OpenAPI 3.2 is read, with its shared media types and its whole-query parameter", async () => {
+  const form = { "application/x-www-form-urlencoded": { schema: object({ pg: integer }, []) } };
+  const operation = {
+    parameters: [{ name: "all", in: "querystring", content: form }],
+    responses: { 200: { content: { "application/json": { $ref: "#/components/mediaTypes/Ports" } } } },
+  };
+  const components = { mediaTypes: { Ports: { schema: object({ items: records, has_more: flag }) } } };
+  const { profile } = await runImport(
+    documentOf({ "/exposure/ports": { get: operation } }, { openapi: "3.2.0", components }),
+  );
+  expect(profile.operations.listPorts).toMatchObject({ recordPath: "items", paging: { parameter: "pg" } });
+});
+
+test.each([{ nullable: true }, { example: "text" }, {}])(
+  "NestJS's object with %j, for a nullable string, keeps its role",
+  async (hint) => {
+    const union = { type: "object", ...hint };
+    const body = object({ data: arrayOf(object({ password: union, url: union, extra: union })) });
+    const { profile } = await runImport(documentOf({ "/dataleaks/credentials": get(body) }));
+    expect(profile.operations.listCredentials.fields).toEqual({
+      password: { role: "password" },
+      url: { role: "url" },
+      extra: expect.objectContaining({ role: "secret" }),
+    });
+  },
+);

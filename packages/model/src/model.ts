@@ -106,6 +106,8 @@ export interface Parameter {
   explode?: boolean;
   /** Why it is taken to exist. Absent if the specification states it. */
   assumption?: string;
+  /** The value that a profile says to send. */
+  constant?: string;
   /** The kind of entry that must watch the value. */
   scope?: string;
   /** Where a usable value comes from: a field of a record that another operation lists. */

@@ -48,9 +48,14 @@ export interface OperationProfile {
   paging?: Paging;
   /** The names of the date parameters, or `ignored` if the list has no date window. */
   dates?: { from: string; to: string } | "ignored";
+  /** Further query parameters that the list requires, by name. It needs version 2. */
+  parameters?: Record<string, ParameterValue>;
   /** A record's fields by path, such as `email`, `source.name` or `tags[]`. */
   fields?: Record<string, FieldProfile>;
 }
+
+/** A constant, or the id of each watched domain in turn. */
+export type ParameterValue = string | number | boolean | { idOf: "domain" };
 
 /**
  * How a list is paged. A place is a path in the body, or `header:` and the name of a response header.

@@ -163,3 +163,14 @@ test("the published schema accepts just the shapes that the toolkit does", () =>
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  [1, "listPorts", { country: "FR" }, 'needs "version": 2'],
+  [2, "getCve", { country: "FR" }, "is only for paged lists"],
+  [2, "listCredentials", { domain: "example.com" }, "clashes with a parameter"],
+  [2, "listCredentials", { domainId: { idOf: "domain" } }, "clashes with a parameter"],
+  [2, "listPorts", { binId: { idOf: "bin" } }, 'must be "domain"'],
+])("in version %i, %s with the parameters %j is refused", (version, id, parameters, problem) => {
+  const profile = { version, operations: { [id]: { parameters } } };
+  expect(() => applyProfile(contractModel(), profile)).toThrow(problem);
+});

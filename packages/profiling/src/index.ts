@@ -32,4 +32,5 @@ export * from "./names/paging.ts";
 export * from "./names/roles.ts";
 export * from "./names/secrets.ts";
 export * from "./names/words.ts";
+export { adviceForParameters } from "./required-parameters.ts";
 export * from "./within-specification.ts";

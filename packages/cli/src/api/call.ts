@@ -2,7 +2,7 @@
 
 import { type Client, type ErrorReason, type PagedList, ThreatIntelError } from "@threat-intel/client";
 import { createRedactor, type Redactor } from "@threat-intel/findings";
-import { type Model, type Operation, operationById, valueAt } from "@threat-intel/model";
+import { type Model, type Operation, operationById, requiredParameters, valueAt } from "@threat-intel/model";
 import { counted } from "@threat-intel/text/counts";
 import { connect } from "../connection/connect.ts";
 import type { ConnectionFlags } from "../connection/options.ts";
@@ -59,6 +59,17 @@ function warnOfIgnoredDates(
   }
 }
 
+/** The command's flags come from the contract, so it has none for a parameter that only the profile requires. */
+function refuseMissingQuery(operation: Operation, { query }: Inputs): void {
+  const missing = requiredParameters(operation).find(
+    (parameter) => parameter.in === "query" && parameter.constant === undefined && !(parameter.name in query),
+  );
+  if (!missing) return;
+  throw new CannotRunError(
+    `This server requires --query ${missing.name}=ID, the id of a domain entry. See: threat-intel api watchlists.domains.list`,
+  );
+}
+
 /** Returns the exit code. */
 export async function callMethod(
   operation: Operation,
@@ -73,7 +84,9 @@ export async function callMethod(
   }
   const { terminal } = context;
   const { client, model } = await connect(flags, context);
-  warnOfIgnoredDates(operationById(model, operation.id), inputs, terminal);
+  const fitted = operationById(model, operation.id);
+  refuseMissingQuery(fitted, inputs);
+  warnOfIgnoredDates(fitted, inputs, terminal);
   const format = flags.format ?? (terminal.isInteractive ? "table" : "ndjson");
   const redactor = flags.revealSecrets ? undefined : redactorFor(model, operation, inputs, flags);
   const shown = (record: unknown): unknown => (redactor ? redactor.redact(record, operation.id) : record);

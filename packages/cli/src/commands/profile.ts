@@ -20,7 +20,7 @@ function learnCommand(context: Context): Command {
 function importCommand(context: Context): Command {
   return new Command("import")
     .description("Make a profile from a provider's OpenAPI document")
-    .argument("<openapi>", "An OpenAPI 3.0 or 3.1 document, as JSON or YAML")
+    .argument("<openapi>", "An OpenAPI 3.0, 3.1 or 3.2 document, as JSON or YAML")
     .requiredOption("--out <file>", "The profile to write. If it exists, all that it says is kept")
     .addHelpText("after", examples("profile import provider.yaml --out profile.json"))
     .action(async (file: string, { out }: { out: string }) => {

@@ -81,9 +81,9 @@ export async function readOpenApi(file: string): Promise<JsonObject> {
     );
   }
   const version = isObject(document) && typeof document.openapi !== "object" ? String(document.openapi) : "";
-  if (!isObject(document) || !/^3(\.[01](\.|$)|$)/.test(version)) {
+  if (!isObject(document) || !/^3(\.[012](\.|$)|$)/.test(version)) {
     throw new CannotRunError(
-      `${label} is not an OpenAPI 3.0 or 3.1 document. Check the file, and its "openapi" field.`,
+      `${label} is not an OpenAPI 3.0, 3.1 or 3.2 document. Check the file, and its "openapi" field.`,
     );
   }
   return document;

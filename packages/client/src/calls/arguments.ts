@@ -51,7 +51,9 @@ function readQuery(operation: ClientOperation, sources: object[]): JsonObject {
     }
     query[name] = value;
   }
-  const missing = operation.requiredQuery.find((name) => !isGiven(query[name]));
+  const further = operation.profile?.parameters ?? {};
+  for (const [name, value] of Object.entries(further)) if (!isObject(value)) query[name] ??= value;
+  const missing = [...operation.requiredQuery, ...Object.keys(further)].find((name) => !isGiven(query[name]));
   if (missing) throw argumentError(operation, `${missing} must be given`);
   return query;
 }

@@ -34,9 +34,14 @@ export function inputNames({ operations }: Model): string[] {
   return [...new Set(parameters.map(inputName))];
 }
 
+export const inputFlags = (operation: Operation): string =>
+  requiredParameters(operation)
+    .filter(({ constant }) => constant === undefined)
+    .map((parameter) => `--${flagName(inputName(parameter))}`)
+    .join(" and ");
+
 export function missingInput(operation: Operation): string {
-  const flags = requiredParameters(operation).map((parameter) => `--${flagName(inputName(parameter))}`);
-  return `records not checked: the account gave no input; supply ${flags.join(" and ")}`;
+  return `records not checked: the account gave no input; supply ${inputFlags(operation)}`;
 }
 
 /** The operation whose records hold values for the parameter. */

@@ -38,7 +38,7 @@ function findersFedBy(session: Session, source: Operation): InputFinder[] {
 }
 
 async function findInput(session: Session, parameter: Parameter): Promise<Input> {
-  const supplied = session.settings.inputs[inputName(parameter)];
+  const supplied = parameter.constant ?? session.settings.inputs[inputName(parameter)];
   if (supplied) return { origin: "supplied", values: [supplied] };
   const source = sourceOf(session.model, parameter);
   if (source) await readsOf(session, source);

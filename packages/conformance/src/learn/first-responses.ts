@@ -1,4 +1,5 @@
 // Reads an operation with one input after another, until there is enough to learn from.
+import { demandsIn } from "@threat-intel/profiling";
 import {
   type ApiRequest,
   describeResponse,
@@ -6,7 +7,7 @@ import {
   isBillingRefusal,
   isSuccess,
 } from "../http/exchange.ts";
-import { skip } from "../http/outcome.ts";
+import { Outcome, skip } from "../http/outcome.ts";
 import { fieldOf } from "../json.ts";
 import type { Send } from "./probe.ts";
 
@@ -17,6 +18,22 @@ export const hasContent = (exchange: Exchange): boolean =>
   isSuccess(exchange) &&
   exchange.body === "json" &&
   !(typeof fieldOf(exchange.json, "error") === "string" && fieldOf(exchange.json, "error"));
+
+/** A skip that names the parameters which the server asked for. */
+export class MissingParameters extends Outcome {
+  readonly names: string[];
+
+  constructor(refusal: Exchange, names: string[]) {
+    super("skipped", describeResponse(refusal));
+    this.names = names;
+  }
+}
+
+function parametersDemandedBy({ status, json, request: { operation, params = {} } }: Exchange): string[] {
+  if (![400, 422].includes(status) || operation.envelope !== "page") return [];
+  const names = demandsIn(json).map(({ field }) => field.replace(/^query\./, ""));
+  return [...new Set(names)].filter((name) => !(name in params));
+}
 
 /** The responses that have content. Skips if there is none. */
 export async function firstResponses(
@@ -30,6 +47,8 @@ export async function firstResponses(
   }
   const [first] = all;
   if (!first || all.some(hasContent)) return all.filter(hasContent);
+  const demanded = parametersDemandedBy(first);
+  if (demanded.length > 0) throw new MissingParameters(first, demanded);
   if (isBillingRefusal(first)) skip("billing denies access");
   return skip(isSuccess(first) && first.body === "json" ? "the body is an error" : describeResponse(first));
 }

@@ -31,7 +31,7 @@ async function valuesFor(
   parameter: Parameter,
   sources: InputSources,
 ): Promise<string[]> {
-  const supplied = sources.supplied[inputName(parameter)];
+  const supplied = parameter.constant ?? sources.supplied[inputName(parameter)];
   if (supplied) return [supplied];
   if (!parameter.valueFrom) return [String(parameter.example)];
   const source = await sources.sourceOf(parameter);

@@ -4,6 +4,7 @@ import {
   applyProfile,
   type EntryProfile,
   type Model,
+  mapValues,
   mergeProfiles,
   type Profile,
 } from "@threat-intel/model";
@@ -66,6 +67,12 @@ function entriesAsListed(listings: Listing[], existing?: Profile, written?: Body
   return { entries, gaps };
 }
 
+/** No list can be read without these. The rest of a profile is put to the test, and so is not applied. */
+function withKnownParameters(model: Model, known: Profile | undefined): Model {
+  const operations = mapValues(known?.operations ?? {}, ({ parameters }) => ({ parameters }));
+  return { ...applyProfile(model, { version: 2, operations }), profile: undefined };
+}
+
 /** `model` is the contract's. `existing` is a profile to add to, which must be valid. */
 export async function learn(
   model: Model,
@@ -73,7 +80,7 @@ export async function learn(
   existing?: Profile,
 ): Promise<Learning> {
   const limited = { ...options, maxPages: options.maxPages ?? DEFAULT_MAX_PAGES };
-  const reading = await withSession(model, limited, (session) =>
+  const reading = await withSession(withKnownParameters(model, existing), limited, (session) =>
     survey(session, existing, options.onProgress),
   );
   const { observations, listings } = reading.result;

@@ -1,26 +1,29 @@
 // Reads every read operation, each after those whose records give its inputs.
+
 import {
   type EntryKind,
   type Operation,
   operationById,
   type Profile,
-  requiredParameters,
   valueAt,
   watchlistOperation,
 } from "@threat-intel/model";
 import {
+  adviceForParameters,
   type Listing,
   learnListedNames,
   type Observation,
   preferProvenPath,
+  quotedList,
   settleOnePage,
   unseen,
 } from "@threat-intel/profiling";
-import { flagName, inputName, sourceField } from "../discovery/inputs.ts";
+import { inputFlags, sourceField } from "../discovery/inputs.ts";
 import { Watchlist } from "../discovery/watchlist.ts";
 import { asOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
+import { MissingParameters } from "./first-responses.ts";
 import { type InputSources, requestsFor } from "./inputs.ts";
 import { readList } from "./read-list.ts";
 import { readResource } from "./read-resource.ts";
@@ -32,18 +35,22 @@ export interface Survey {
 }
 
 function withoutInput(operation: Operation): Observation {
-  const flags = requiredParameters(operation).map((parameter) => `--${flagName(inputName(parameter))}`);
   return unseen(operation, undefined, {
     problem: "The account has nothing to ask it about.",
-    remedy: `Learn again when it has, or give ${flags.join(" and ")}.`,
+    remedy: `Learn again when it has, or give ${inputFlags(operation)}.`,
   });
 }
 
 const unreadable = (operation: Operation) => (error: unknown) =>
-  unseen(operation, undefined, {
-    problem: `It could not be read: ${asOutcome(error).message}.`,
-    remedy: "Learn again when it answers.",
-  });
+  error instanceof MissingParameters
+    ? unseen(operation, undefined, {
+        problem: `The server asks for the parameter ${quotedList(error.names)}.`,
+        remedy: `${adviceForParameters(error.names)}. Then learn again.`,
+      })
+    : unseen(operation, undefined, {
+        problem: `It could not be read: ${asOutcome(error).message}.`,
+        remedy: "Learn again when it answers.",
+      });
 
 /** `known` is the profile that is being added to. What it says is tried first. */
 export async function survey(

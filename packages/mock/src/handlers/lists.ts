@@ -1,5 +1,6 @@
 // The paged lists of the intelligence modules.
 import type { JsonObject } from "@threat-intel/model";
+import type { Account } from "../account/account.ts";
 import { scopeOf } from "../account/scope.ts";
 import { type Call, exampleOf } from "../dialect/call.ts";
 import { withDatesOfOriginals } from "../dialect/near-copies.ts";
@@ -15,20 +16,35 @@ import { scenarioRecords } from "../records/scenario-records.ts";
 import { COUNTRIES } from "../records/words.ts";
 import { type Handlers, handlerOf } from "./handler.ts";
 
+function domainWithId({ watchlists }: Account, parameter: string, id: unknown): string {
+  const { items, kind } = watchlists.of("domain");
+  const entry = items.get(id);
+  if (!entry) throw new HttpError(404, `Request query parameter ${parameter} is the id of no domain entry`);
+  return scopeOf(entry[kind.valueField]);
+}
+
+/** Under a profile, a list of the whole account may be asked for one domain at a time. */
+function domainAskedFor(
+  { account, parameters }: Pick<Call, "account" | "parameters">,
+  id: string,
+): string | undefined {
+  const { input } = account.model.datasets.find(({ operationId }) => operationId === id) ?? {};
+  return input && domainWithId(account, input.parameter, parameters[input.parameter]);
+}
+
 export const LIST_HANDLERS: Handlers<RecordList> = {
   listCredentials: ({ account, parameters }) => credentials(account, scopeOf(parameters.domain)),
   listCredentialsByEmail: ({ account, parameters }) => credentialsByEmail(account, scopeOf(parameters.email)),
   listDocuments: ({ account, parameters }) => documents(account, scopeOf(parameters.domain)),
   listPaymentCards: ({ account, parameters }) => paymentCards(account, scopeOf(parameters.bin)),
-  listCves: ({ account }) => cves(account),
-  listSubdomains: ({ account }) => subdomains(account),
+  listCves: (call) => cves(call.account, domainAskedFor(call, "listCves")),
+  listSubdomains: (call) => subdomains(call.account, domainAskedFor(call, "listSubdomains")),
   listHosts({ account, parameters: { domainId } }) {
-    if (!account.watchlists.of("domain").items.has(domainId))
-      throw new HttpError(404, "Request query parameter domainId is the id of no domain entry");
+    domainWithId(account, "domainId", domainId);
     return hosts(account, domainId);
   },
-  listPorts: ({ account }) => ports(account),
-  listVulnerabilities: ({ account }) => vulnerabilities(account),
+  listPorts: (call) => ports(call.account, domainAskedFor(call, "listPorts")),
+  listVulnerabilities: (call) => vulnerabilities(call.account, domainAskedFor(call, "listVulnerabilities")),
   listRansomGroups: ({ account }) => ransomGroups(account),
   listRansomVictims: ({ account }) => ransomVictims(account),
   listRansomVictimsByCountry: ({ account }) => ransomVictimsByCountry(account),

@@ -65,7 +65,12 @@ interface HostFacts {
 
 type RecordMaker = (facts: HostFacts) => JsonObject;
 
-function generateByHost(account: Account, operation: Operation, make: RecordMaker): GeneratedList {
+function generateByHost(
+  account: Account,
+  operation: Operation,
+  make: RecordMaker,
+  domains: Iterable<string>,
+): GeneratedList {
   const random = seededRandom(account.seed, operation.id);
   const seriesOf = (domain: string): Series => {
     const hostName = hostNamer(domain);
@@ -79,22 +84,23 @@ function generateByHost(account: Account, operation: Operation, make: RecordMake
       });
     return { idRange, recordAt };
   };
-  return new GeneratedList(account, operation, Array.from(account.watchlists.of("domain").watched, seriesOf));
+  return new GeneratedList(account, operation, Array.from(domains, seriesOf));
 }
 
 /** Setting up a list visits every domain, so it is kept until the day or the watched domains change. */
 const listsByDomains = new WeakMap<Set<string>, Map<Operation, GeneratedList>>();
 
-/** A list for the whole account, with one record for each of the first hosts that `hosts` lists. */
-function listByHost(account: Account, operationId: string, make: RecordMaker): RecordList {
+/** A list for one domain or else the whole account, with one record for each of the first hosts that `hosts` lists. */
+function listByHost(account: Account, operationId: string, make: RecordMaker, domain?: string): RecordList {
   const operation = operationById(account.model, operationId);
-  const given = scenarioRecords(account, operation);
+  const given = scenarioRecords(account, operation, { domain });
   if (given) return given;
+  if (domain !== undefined) return generateByHost(account, operation, make, [domain]);
   const { watched } = account.watchlists.of("domain");
   const lists = listsByDomains.get(watched) ?? new Map<Operation, GeneratedList>();
   const kept = lists.get(operation);
   if (kept?.day === account.day) return kept;
-  const list = generateByHost(account, operation, make);
+  const list = generateByHost(account, operation, make, watched);
   listsByDomains.set(watched, lists.set(operation, list));
   return list;
 }
@@ -119,11 +125,14 @@ const cve = ({ host, serial, random, created_at }: HostFacts): Cve => ({
   created_at,
 });
 
-export const subdomains = (account: Account): RecordList => listByHost(account, "listSubdomains", subdomain);
-export const ports = (account: Account): RecordList => listByHost(account, "listPorts", port);
-export const vulnerabilities = (account: Account): RecordList =>
-  listByHost(account, "listVulnerabilities", vulnerability);
-export const cves = (account: Account): RecordList => listByHost(account, "listCves", cve);
+export const subdomains = (account: Account, domain?: string): RecordList =>
+  listByHost(account, "listSubdomains", subdomain, domain);
+export const ports = (account: Account, domain?: string): RecordList =>
+  listByHost(account, "listPorts", port, domain);
+export const vulnerabilities = (account: Account, domain?: string): RecordList =>
+  listByHost(account, "listVulnerabilities", vulnerability, domain);
+export const cves = (account: Account, domain?: string): RecordList =>
+  listByHost(account, "listCves", cve, domain);
 
 /** The CVEs that could have this id. A generated list is not searched: the id says where the CVE would be. */
 function cvesLike(account: Account, id: string): JsonObject[] {

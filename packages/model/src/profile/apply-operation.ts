@@ -63,6 +63,9 @@ export function applyOperation<Applied extends OperationOutline>(
   const place = ["operations", operation.id];
   const { recordPath = operation.dialect.recordPath, paging, dates, fields } = profile;
   checkRecordPath(operation, recordPath, [...place, "recordPath"]);
+  if (profile.parameters && operation.envelope !== "page") {
+    throw new ProfileError([...place, "parameters"], "is only for paged lists. Remove it.");
+  }
   const dialect: Dialect = {
     ...operation.dialect,
     recordPath,

@@ -1,9 +1,10 @@
 import profileShape from "../generated/profile-shape.json" with { type: "json" };
 import { isObject, ownValue } from "../json.ts";
-import type { Outline } from "../model.ts";
+import type { Model, Outline } from "../model.ts";
 import type { Profile } from "../profile-format.ts";
 import { applyEntries } from "./apply-entries.ts";
 import { applyOperation } from "./apply-operation.ts";
+import { applyParameters } from "./apply-parameters.ts";
 import { checkShape } from "./check-shape.ts";
 import { ProfileError, unknownName } from "./error.ts";
 import { LATEST_VERSION, laterFeatureIn } from "./version.ts";
@@ -44,5 +45,7 @@ export function applyProfile<Applied extends Outline>(model: Applied, profile: u
     const section = ownValue(profile.operations, operation.id);
     return section ? applyOperation(renamed, section) : renamed;
   });
-  return { ...model, operations, profile };
+  const applied = { ...model, operations, profile };
+  // The client's outline has no parameters. It reads them from each operation's `profile`.
+  return "datasets" in model ? { ...applied, ...applyParameters(applied as Outline as Model) } : applied;
 }

@@ -1,4 +1,4 @@
-// Reads what a refusal of a request body asks for.
+// Reads what a refusal of a request asks for.
 import { isObject, type Scalar, stringsIn } from "@threat-intel/model";
 import { looksLikeName } from "../fields/field-names.ts";
 

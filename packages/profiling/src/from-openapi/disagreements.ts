@@ -1,15 +1,9 @@
 // Where the document contradicts what the specification states.
-import {
-  fieldsOfSchema,
-  flatten,
-  requiredParameters,
-  type Schema,
-  splitPath,
-  typesOf,
-} from "@threat-intel/model";
+import { fieldsOfSchema, flatten, type Schema, splitPath, typesOf } from "@threat-intel/model";
 import type { Described } from "./document/described.ts";
 import type { Shape, ShapeReader } from "./document/shape.ts";
 import { listed } from "./notes.ts";
+import { extraRequiredQuery, fitsProfile } from "./sections/parameters.ts";
 
 /** Undefined where the document does not describe a level on the way, and so cannot disagree. */
 function shapeAt(root: Shape, path: string, read: ShapeReader): Shape | "absent" | undefined {
@@ -56,15 +50,15 @@ function compareBody({ read, note }: Described, stated: Schema, body: Shape, lab
     note("disagreement", `The ${label} lacks ${listed(missing)}, which the specification states.`);
 }
 
-function compareParameters({ operation, query, isQueryComplete, note }: Described): void {
+function compareParameters(described: Described): void {
+  const { operation, query, isQueryComplete, note } = described;
   const ours = operation.parameters.filter((parameter) => parameter.in === "query");
   const stated = ours.filter(({ assumption }) => !assumption).map(({ name }) => name);
   const missing = stated.filter((name) => isQueryComplete && !query.some((theirs) => theirs.name === name));
   if (missing.length > 0)
     note("disagreement", `The query lacks ${listed(missing)}, which the specification states.`);
 
-  const alwaysSent = requiredParameters(operation).map(({ name }) => name);
-  const demanded = query.filter(({ name, isRequired }) => isRequired && !alwaysSent.includes(name));
+  const demanded = extraRequiredQuery(described).filter((parameter) => !fitsProfile(described, parameter));
   if (demanded.length > 0) {
     note(
       "disagreement",

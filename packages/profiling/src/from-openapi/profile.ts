@@ -11,6 +11,7 @@ import { importDates } from "./sections/dates.ts";
 import { importEntries, importGroupUpdate } from "./sections/entries.ts";
 import { importFields } from "./sections/fields.ts";
 import { importPaging } from "./sections/paging.ts";
+import { importParameters } from "./sections/parameters.ts";
 import { findRecords } from "./sections/records.ts";
 
 export interface Imported {
@@ -29,6 +30,7 @@ function importOperation(described: Described): OperationProfile | undefined {
     recordPath: records?.path === dialect.recordPath ? undefined : records?.path,
     paging: records && envelope === "page" ? importPaging(described, records) : undefined,
     dates: importDates(described),
+    parameters: importParameters(described),
     fields: records && category ? importFields(described, records.shape) : undefined,
   };
 }

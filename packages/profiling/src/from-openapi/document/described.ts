@@ -26,11 +26,11 @@ export interface Described {
   note: Noter;
 }
 
-function bodyOf(message: JsonObject, read: ShapeReader): Shape | undefined {
+function bodyOf(message: JsonObject, resolver: Resolver, read: ShapeReader): Shape | undefined {
   const content = objectOf(message.content);
   const mediaTypes = Object.keys(content);
   const mediaType = mediaTypes.find((type) => /json/i.test(type)) ?? "*/*";
-  const shape = read(objectOf(content[mediaType]).schema);
+  const shape = read(resolver.follow(content[mediaType]).schema);
   return shape.types.length > 0 || shape.properties.size > 0 ? shape : undefined;
 }
 
@@ -49,6 +49,13 @@ function queryParametersOf(parameter: JsonObject, read: ShapeReader): QueryParam
   }));
 }
 
+/** OpenAPI 3.2 can describe the whole query as one form. */
+function asQueryParameter(parameter: JsonObject, resolver: Resolver): JsonObject {
+  if (parameter.in !== "querystring") return parameter;
+  const { schema } = resolver.follow(objectOf(parameter.content)["application/x-www-form-urlencoded"]);
+  return schema ? { name: parameter.name, in: "query", required: true, schema } : {};
+}
+
 function describeOperation(
   operation: Operation,
   route: DocumentOperation,
@@ -56,7 +63,7 @@ function describeOperation(
 ): Described {
   const parameters = [route.item, route.operation]
     .flatMap((level) => arrayOf(level.parameters))
-    .map((parameter) => resolver.follow(parameter));
+    .map((parameter) => asQueryParameter(resolver.follow(parameter), resolver));
   const query = parameters
     .filter(({ in: place }) => place === "query")
     .flatMap((found) => queryParametersOf(found, read));
@@ -70,8 +77,8 @@ function describeOperation(
     // An operation's parameter replaces its path's of the same name.
     query: [...new Map(query.map((parameter) => [parameter.name, parameter])).values()],
     isQueryComplete: parameters.every(({ name }) => name),
-    requestBody: bodyOf(resolver.follow(route.operation.requestBody), read),
-    responseBody: bodyOf(response, read),
+    requestBody: bodyOf(resolver.follow(route.operation.requestBody), resolver, read),
+    responseBody: bodyOf(response, resolver, read),
     responseHeaders: Object.entries(objectOf(response.headers)).map(([name, header]) => ({
       name,
       shape: read(resolver.follow(header).schema),

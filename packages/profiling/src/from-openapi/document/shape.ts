@@ -23,11 +23,20 @@ const JSON_TYPES: JsonType[] = ["string", "integer", "number", "boolean", "objec
 const KEYWORDS = ["format", "minimum", "default", "nullable", "readOnly", "writeOnly"];
 const MAX_NESTING = 50;
 
+/** NestJS writes `type: object` for any union of types, such as `string | null`. */
+function isUnionAsObject(schema: JsonObject): boolean {
+  if (schema.type !== "object" || "properties" in schema || "additionalProperties" in schema) return false;
+  const samples = [schema.example, schema.default, schema.format, ...arrayOf(schema.enum)];
+  return (
+    schema.nullable === true || samples.some((sample) => sample !== undefined && typeof sample !== "object")
+  );
+}
+
 function ownTypes(schema: JsonObject, choices: unknown[] | undefined): JsonType[] {
   // In YAML, an unquoted `null` among the types is no string.
   const named = [schema.type].flat().map((type) => (type === null ? "null" : type));
   const types = JSON_TYPES.filter((type) => named.includes(type));
-  if (types.length > 0) return types;
+  if (types.length > 0 && !isUnionAsObject(schema)) return types;
   if (isObject(schema.properties)) return ["object"];
   return isObject(schema.items) ? ["array"] : [...new Set(choices?.map(jsonTypeOf))];
 }

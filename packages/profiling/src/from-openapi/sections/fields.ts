@@ -37,9 +37,15 @@ function roleOf({ path, shape }: Member, operation: Operation): Role | undefined
     : undefined;
 }
 
+/** A password or a URL is no object. NestJS calls it one if it may be null, and need not say that it may. */
+function isTextAsObject({ path, shape }: Member, operation: Operation): boolean {
+  const isBareObject = shape.types.includes("object") && shape.properties.size === 0 && !shape.values;
+  return isBareObject && ["password", "url"].includes(ownRole(path, operation) ?? "");
+}
+
 function fieldOf(member: Member, operation: Operation): FieldProfile {
-  const { types } = member.shape;
-  const role = roleOf(member, operation);
+  const types = isTextAsObject(member, operation) ? [] : member.shape.types;
+  const role = roleOf({ ...member, shape: { ...member.shape, types } }, operation);
   return {
     ...(types.length > 0 && { type: types.length === 1 ? types[0] : types }),
     ...((!member.isRequired || isMarked(member, "writeOnly")) && { optional: true }),
