@@ -34,6 +34,7 @@ test.concurrent.for([
     "kept changing",
   ],
   ["counts an empty page after its last", "paging/last-page/listCves", "warned", "empty"],
+  ["gives the records in hand as pageSize", "paging/full-pages/listCves", "passed", ""],
   ["has lists that fill their last page", "paging/last-page/listCves", "passed", ""],
   ["takes only the ransomware groups that it lists", "writes/shown/updateRansomEntry", "passed", ""],
   ["takes only the ransomware groups that it lists", "auth/no-key/createRansomEntry", "passed", ""],

@@ -62,13 +62,18 @@ describe("a group of the suite's that holds someone's entry", () => {
     expect(report.leftovers).toEqual([expect.stringMatching(NAMED)]);
   });
 
-  test("stays if a list cannot be read", async () => {
-    const tamper = on(is("listKeywordEntries"), () => refusal(500));
-    const { report } = await runAgainst(
+  test.each([
+    [0, []],
+    [1, [expect.stringContaining("the keyword list could not be read")]],
+  ])("is never risked, if a list can be read only %i times", async (times, leftovers) => {
+    let reads = 0;
+    const tamper = on(is("listKeywordEntries"), (_, send) => (reads++ < times ? send() : refusal(500)));
+    const { report, before, after } = await runAgainst(
       { tamper },
       { allowWrites: true, only: ["writes/shown/createBinEntry"] },
     );
-    expect(report.leftovers).toEqual([expect.stringContaining("the keyword list could not be read")]);
+    expect(report.leftovers).toEqual(leftovers);
+    expect(after.flat()).toHaveLength(before.flat().length + leftovers.length);
   });
 
   test("stays after learning", async () => {

@@ -217,6 +217,8 @@ export class Session {
       accept: "application/json",
       "accept-encoding": "gzip",
       "user-agent": "threat-intel-conformance",
+      // Some servers send a body after all, which would spoil the next response on that connection.
+      ...(method === "HEAD" && { connection: "close" }),
       ...(key && { authorization: `Bearer ${key.token(this.settings)}` }),
       ...(body !== undefined && { "content-type": "application/json" }),
     };

@@ -107,7 +107,8 @@ class Sandbox {
       );
     return this.#session.once(`watch ${key}`, async () => {
       const watch = new WorkspaceWatch(this.#session, key, isOwn);
-      await watch.listAll("aside");
+      const unread = (await watch.listAll("aside")).find(({ records }) => !records)?.watchlist.kind;
+      if (unread) skip(`the ${unread} list could not be read, so nothing could be written safely`);
       this.#watches.set(key, watch);
       return watch;
     });

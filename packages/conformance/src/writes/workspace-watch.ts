@@ -1,6 +1,8 @@
 // Keeps an eye on the records that are not the run's: whether one is harmed, and whether one is in a group of the run's.
+
 import { isDeepStrictEqual } from "node:util";
-import { stringsIn } from "@threat-intel/model";
+import { stringsIn, valuesOf } from "@threat-intel/model";
+import { signalOfMore } from "@threat-intel/profiling";
 import { type Id, Watchlist } from "../discovery/watchlist.ts";
 import { type ApiRequest, type Exchange, isSuccess } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
@@ -15,6 +17,19 @@ interface Place {
   group: string | undefined;
 }
 
+interface Listed {
+  watchlist: Watchlist;
+  /** Undefined if the list could not be read. */
+  records: unknown[] | undefined;
+}
+
+/** A list in an envelope is a breach, but still shows what is there, unless it has more pages. */
+function wholeListIn(exchange: Exchange): unknown[] | undefined {
+  const records = [exchange.json, ...valuesOf(exchange.json)].find(Array.isArray);
+  const isWhole = records && !signalOfMore({ exchange, records, index: 0, offset: 0 });
+  return isSuccess(exchange) && isWhole ? records : undefined;
+}
+
 type IsOwn = (kind: string, record: unknown) => boolean;
 
 export class WorkspaceWatch {
@@ -25,7 +40,7 @@ export class WorkspaceWatch {
   readonly #isOwn: IsOwn;
   /** By kind. */
   readonly #before = new Map<string, Map<Id, Place>>();
-  #listing: Promise<[Watchlist, Exchange][]> | undefined;
+  #listing: Promise<Listed[]> | undefined;
 
   constructor(session: Session, key: "other" | undefined, isOwn: IsOwn) {
     this.#session = session;
@@ -54,17 +69,18 @@ export class WorkspaceWatch {
   }
 
   /** Lists the groups and every kind of entry. Callers that ask at once share the requests. */
-  listAll(purpose: ApiRequest["purpose"]): Promise<[Watchlist, Exchange][]> {
+  listAll(purpose: ApiRequest["purpose"]): Promise<Listed[]> {
     const { model } = this.#session;
-    const list = async (kind: string): Promise<[Watchlist, Exchange]> => {
+    const list = async (kind: string): Promise<Listed> => {
       const watchlist = new Watchlist(model, kind);
       const exchange = await this.#session.send({
         operation: watchlist.operations.list,
         key: this.#key,
         purpose,
       });
-      if (isSuccess(exchange) && Array.isArray(exchange.json)) this.see(watchlist, exchange.json);
-      return [watchlist, exchange];
+      const records = wholeListIn(exchange);
+      if (records) this.see(watchlist, records);
+      return { watchlist, records: NO_SUCH_LIST.includes(exchange.status) ? [] : records };
     };
     this.#listing ??= Promise.all(["group", ...model.entryKinds.map(({ name }) => name)].map(list)).finally(
       () => {
@@ -77,10 +93,9 @@ export class WorkspaceWatch {
   /** Why each of these groups must not be deleted, for those that must not. A server may delete a group's entries. */
   async reasonsToKeep(groupIds: Id[]): Promise<Map<Id, string>> {
     const reasons = new Map<Id, string>();
-    for (const [watchlist, exchange] of await this.listAll("cleanup")) {
+    for (const { watchlist, records: entries } of await this.listAll("cleanup")) {
       const { kind, isEntry } = watchlist;
-      if (!isEntry || NO_SUCH_LIST.includes(exchange.status)) continue;
-      const entries = isSuccess(exchange) && Array.isArray(exchange.json) ? exchange.json : undefined;
+      if (!isEntry) continue;
       for (const id of groupIds) {
         const stranger = entries && (await this.#strangerIn(`${id}`, watchlist, entries));
         const entry = describeRecord(`${kind} entry`, watchlist.idOf(stranger));

@@ -10,7 +10,7 @@ import { recordsIn } from "../../json.ts";
 import { type Check, check } from "../check.ts";
 import { judgeComplete, judgeEmptyPage, judgeOverlap, judgePastTheEnd } from "./coverage.ts";
 import { judgeAdvance, judgeNextPage, judgePageParameter } from "./next-page.ts";
-import { judgeCurrentPage, judgeLastPage, judgePageSize, judgeTotals } from "./numbers.ts";
+import { judgeCurrentPage, judgeFullPages, judgeLastPage, judgePageSize, judgeTotals } from "./numbers.ts";
 import type { PagingRule } from "./rule.ts";
 
 const RULES: Record<string, PagingRule> = {
@@ -25,6 +25,12 @@ const RULES: Record<string, PagingRule> = {
     expected: "No page holds more records than `pageSize`",
     isWithinOnePage: true,
     judge: judgePageSize,
+  },
+  "full-pages": {
+    expected: "Every page but the last is full",
+    isAssumed: true,
+    isWithinOnePage: true,
+    judge: judgeFullPages,
   },
   "no-overlap": { expected: "Pages neither repeat nor overlap", judge: judgeOverlap },
   totals: {

@@ -12,6 +12,16 @@ export function judgePageSize({ pages }: ListWalk): void {
   }
 }
 
+/** Where a list has no totals, nothing else shows that records fall between its pages. */
+export function judgeFullPages({ pages, recordCount }: ListWalk): void {
+  if (recordCount === 0) skip(EMPTY_LIST);
+  for (const page of pages.filter(({ paging }) => paging.hasMore)) {
+    const [size, count] = [pagingNumber(page, "pageSize"), page.identities.length];
+    if (count < size)
+      fail(`pageSize is ${size} and more follow, but ${pageName(page)} holds ${count}`, page.exchange);
+  }
+}
+
 /** The records fill their pages exactly, and `totalPages` counts one more. */
 function countsEmptyPage({ pages: [first] }: ListWalk): boolean {
   if (!first) return false;

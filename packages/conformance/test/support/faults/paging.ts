@@ -48,6 +48,9 @@ export const paging = [
   fault("paging/page-size", "overfills a later page", () =>
     onPage(2, ({ paging }) => assign(paging, { pageSize: 2 })),
   ),
+  fault("paging/full-pages", "leaves out the last record of each page", () =>
+    edit(({ data }) => void data.pop()),
+  ),
   fault("paging/no-overlap", "repeats a page", () => withRecordsOf(2, "1", (_, others) => others)),
   fault(
     "paging/no-overlap",
