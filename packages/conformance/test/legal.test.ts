@@ -1,12 +1,9 @@
 import { test } from "vitest";
-import { legalGroups, legalServers } from "./support/legal/index.ts";
-import { everyCheck, runAgainst, wrongsDoneTo } from "./support/trials.ts";
+import { legalServers } from "./support/legal/index.ts";
+import { isInQuickSample, testLegalServers } from "./support/legal/test-each.ts";
+import { everyCheck, runAgainst } from "./support/trials.ts";
 
-test.concurrent.for(
-  legalGroups.flatMap(({ servers, tempted }) => Object.keys(servers).map((name) => [name, tempted] as const)),
-)("passes, and leaves as it was, a server that %s", async ([name, tempted], { expect }) => {
-  expect(await wrongsDoneTo(legalServers[name](), tempted)).toEqual([]);
-});
+testLegalServers(isInQuickSample);
 
 test.concurrent.for([
   ["has no records", "schema/records/listCves", "skipped", "records not checked"],
@@ -30,6 +27,35 @@ test.concurrent.for([
     "warned",
     "kept changing",
   ],
+  [
+    "has a newest-first list that gains over a page at each request",
+    "paging/no-overlap/listPaymentCards",
+    "warned",
+    "kept changing",
+  ],
+  ["counts an empty page after its last", "paging/last-page/listCves", "warned", "empty"],
+  ["gives the records in hand as pageSize", "paging/full-pages/listCves", "passed", ""],
+  ["has lists that fill their last page", "paging/last-page/listCves", "passed", ""],
+  ["takes only the ransomware groups that it lists", "writes/shown/updateRansomEntry", "passed", ""],
+  ["takes only the ransomware groups that it lists", "auth/no-key/createRansomEntry", "passed", ""],
+  [
+    "takes no ransomware group of the suite's",
+    "route/answers/createRansomEntry",
+    "skipped",
+    '"Validation failed; group: is not acceptable"',
+  ],
+  ["takes only the BINs of card schemes", "quota/refusal/createBinEntry", "passed", ""],
+  ["takes only BINs of eight digits", "scope/follows/listPaymentCards", "passed", ""],
+  ["takes only addresses as assets, and not of one range", "isolation/update/updateAssetEntry", "passed", ""],
+  ["holds a new BIN for review", "scope/follows/listPaymentCards", "warned", "review"],
+  ["holds every BIN for review", "scope/inside/listPaymentCards", "warned", "review"],
+  [
+    "holds every BIN for review",
+    "isolation/scope/listPaymentCards",
+    "skipped",
+    "closed to this workspace too",
+  ],
+  ["cuts values to 20 characters", "writes/shown/createWatchlistGroup", "warned", "cut short"],
   ["gives a cursor as the currentPage of its only page", "paging/current-page/listCves", "passed", ""],
   ["counts fewer entries than it lists", "records/counts/getWatchlistStats", "warned", "domains is 1"],
   ["counts only active domains", "writes/stats/createDomainEntry", "warned", "changed by 0"],

@@ -1,4 +1,5 @@
 export * from "./day.ts";
+export * from "./entry-status.ts";
 export * from "./field-path.ts";
 export * from "./fields.ts";
 export * from "./group-by.ts";
@@ -11,6 +12,7 @@ export { applyProfile } from "./profile/apply.ts";
 export { type Place, ProfileError } from "./profile/error.ts";
 export * from "./profile/merge.ts";
 export * from "./profile/print.ts";
+export { withNeededVersion } from "./profile/version.ts";
 export type * from "./profile-format.ts";
 export { PAGE_NUMBERS } from "./read/dialect.ts";
 export { readModel } from "./read/model.ts";

@@ -4,7 +4,8 @@ import type { JsonType } from "./json.ts";
 /** How one server fills the gaps in the specification. It holds names and types, never an account's data. */
 export interface Profile {
   $schema?: string;
-  version: 1;
+  /** 2 if it uses `severities`, or the roles `device`, `malware`, `source` or `state`. */
+  version: 1 | 2;
   /** Free text, for people. */
   note?: string;
   /** By kind of entry, such as `asset` or `domain`. */
@@ -47,9 +48,14 @@ export interface OperationProfile {
   paging?: Paging;
   /** The names of the date parameters, or `ignored` if the list has no date window. */
   dates?: { from: string; to: string } | "ignored";
+  /** Further query parameters that the list requires, by name. It needs version 2. */
+  parameters?: Record<string, ParameterValue>;
   /** A record's fields by path, such as `email`, `source.name` or `tags[]`. */
   fields?: Record<string, FieldProfile>;
 }
+
+/** A constant, or the id of each watched domain in turn. */
+export type ParameterValue = string | number | boolean | { idOf: "domain" };
 
 /**
  * How a list is paged. A place is a path in the body, or `header:` and the name of a response header.
@@ -98,10 +104,15 @@ export interface FieldProfile {
   identifies?: boolean;
   /** It changes at every read, so a new value is no change to the record. */
   volatile?: boolean;
+  /** For the role `severity`: what each of the server's own values stands for, such as `{ "5": "critical" }`. */
+  severities?: Record<string, "critical" | "high" | "medium" | "low" | "info">;
   note?: string;
 }
 
-/** What a field holds. `secret` is any secret but a password. `none` says that it has no role and is no secret. */
+/**
+ * What a field holds. `secret` is any secret but a password. `source` is where a leak was found, and `url` the site
+ * that a login is for. `state` says whether exposure is open. `none` says that it has no role and is no secret.
+ */
 export type Role =
   | "account"
   | "password"
@@ -118,4 +129,8 @@ export type Role =
   | "country"
   | "date"
   | "severity"
+  | "device"
+  | "malware"
+  | "source"
+  | "state"
   | "none";

@@ -116,8 +116,9 @@ test.each([
   [{}, "profile.version is missing."],
   [null, "profile must be an object."],
   ["profile.json", "profile must be the parsed JSON"],
-  [{ version: "1" }, "profile.version must be 1."],
-  [{ version: 2, future: true }, "Upgrade the toolkit."],
+  [{ version: "1" }, "profile.version must be 1 or 2."],
+  [{ version: 1, operations: { listPorts: { fields: { up: { role: "state" } } } } }, 'needs "version": 2'],
+  [{ version: 3, future: true }, "Upgrade the toolkit."],
   [{ version: 1, operation: {} }, 'profile.operation is unknown. Did you mean "operations"?'],
   [withOperation("listCredential", {}), 'Did you mean "listCredentials"?'],
   [withEntry("assets", {}), 'profile.entries.assets is unknown. Did you mean "asset"?'],
@@ -161,4 +162,15 @@ test("the published schema accepts just the shapes that the toolkit does", () =>
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test.each([
+  [1, "listPorts", { country: "FR" }, 'needs "version": 2'],
+  [2, "getCve", { country: "FR" }, "is only for paged lists"],
+  [2, "listCredentials", { domain: "example.com" }, "clashes with a parameter"],
+  [2, "listCredentials", { domainId: { idOf: "domain" } }, "clashes with a parameter"],
+  [2, "listPorts", { binId: { idOf: "bin" } }, 'must be "domain"'],
+])("in version %i, %s with the parameters %j is refused", (version, id, parameters, problem) => {
+  const profile = { version, operations: { [id]: { parameters } } };
+  expect(() => applyProfile(contractModel(), profile)).toThrow(problem);
 });

@@ -59,7 +59,7 @@ test("a credential's roles come from its values, and unexplained text is secret"
       url: "secret",
       never: "secret",
     },
-    ...{ source: "none", size: undefined },
+    ...{ source: "source", size: undefined },
   });
 });
 
@@ -90,7 +90,7 @@ test("a few much repeated passwords do not pass for a label", async () => {
   expect(rolesIn(profile.operations.listCredentials)).toEqual({
     id: undefined,
     type: "secret",
-    source: "none",
+    source: "source",
   });
 });
 
@@ -186,7 +186,7 @@ test("a name that one kind of entry shows is tried for the others, where refusal
   const mock = await startMock({ profile: { version: 1, entries }, scenario: { empty: true } });
   onTestFinished(mock.close);
   const { profile } = await learnt(await withBareRefusals(mock), { allowWrites: true });
-  expect(profile.entries.asset).toEqual(entries.asset);
+  expect(profile.entries.asset).toEqual({ ...entries.asset, note: expect.any(String) });
 });
 
 test("a full quota is a gap, after one try", async () => {

@@ -3,6 +3,7 @@ import { modelWithProfile } from "@threat-intel/conformance/load-model";
 import type { Model } from "@threat-intel/model";
 import { readSecretFile } from "@threat-intel/node-io/files";
 import { isUnencrypted } from "@threat-intel/node-io/http-client";
+import { Throttle } from "@threat-intel/throttle";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { fetchOver, httpClientFor } from "./http.ts";
@@ -10,12 +11,14 @@ import type { ConnectionFlags, ServiceFlags } from "./options.ts";
 
 export interface Connection {
   client: Client;
-  /** What `client` was made with, for a library that makes its own. */
+  /** What `client` was made with, but for its throttle: for a library that makes its own. */
   clientOptions: ClientOptions;
   /** With the profile applied, if there is one. The profile itself is `model.profile`. */
   model: Model;
   baseUrl: URL;
 }
+
+const MAX_REQUESTS_AT_ONCE = 8;
 
 function findBaseUrl(flags: ServiceFlags, { env }: Context): URL {
   const text = (flags.baseUrl ?? env.THREAT_INTEL_BASE_URL)?.trim();
@@ -62,5 +65,11 @@ export async function connect(flags: ConnectionFlags, context: Context): Promise
     retries: flags.retries,
     fetch: fetchOver(httpClientFor(baseUrl, context)),
   };
-  return { client: createClient(options), clientOptions: options, model, baseUrl };
+  const { middleware } = new Throttle({
+    concurrency: MAX_REQUESTS_AT_ONCE,
+    maxRate: flags.maxRate,
+    warn: (message) => context.terminal.warn(`Warning: ${message}`),
+  });
+  const client = createClient({ ...options, middleware: [middleware] });
+  return { client, clientOptions: options, model, baseUrl };
 }

@@ -25,6 +25,7 @@ type SameName = "csv" | "fileMode" | "replay" | "since" | "until" | "revealSecre
 export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameName> {
   out?: string;
   format?: OutputFormat[];
+  maxLineBytes?: number;
   json?: string;
   notify?: Severity;
   group?: string[];
@@ -57,10 +58,12 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     revealSecrets,
     concurrency,
     formats: flags.format,
+    maxLineBytes: flags.maxLineBytes,
     groups: flags.group,
     ignoreFields: fieldsIn(flags.ignoreField),
     redactFields: fieldsIn(flags.redact),
     keepFields: fieldsIn(flags.keepField),
+    maxRate: flags.maxRate,
     maxWaitSeconds: flags.maxWait,
     notify: flags.notify && { minSeverity: flags.notify, post: prepareWebhook(context) },
   };

@@ -2,12 +2,15 @@
 //
 // A record whose digest the list has is unchanged. Any other is pending: it is new, or a change to a finding that
 // the walk has not seen. That can be told only at the end of the walk, when it is known which keys are unique.
+
 import type { JsonObject } from "@threat-intel/model";
+import type { RecordFacts } from "../reading/facts.ts";
 import type { RecordHashes } from "../records/hashes.ts";
 import { exportedAmong, hasExported } from "../store/exported.ts";
 import { countFindings, type FindingCounts, markWalkEnd, startWalk, type WalkId } from "../store/lists.ts";
 import { dropMatches, matchPending, sampleRecords, unmarkChangesBack } from "../store/match.ts";
 import { addPending, recordPending } from "../store/pending.ts";
+import { lastOutdatedWalk, refreshFinding } from "../store/rework.ts";
 import { lookUp, markSeen, replaceEstimate, type Sighting } from "../store/sightings.ts";
 import type { ListJob } from "./job.ts";
 import { Revealer } from "./revealer.ts";
@@ -18,6 +21,8 @@ const BATCH_CHARACTERS = 250_000;
 interface Fetched extends RecordHashes {
   record: unknown;
   redacted: JsonObject;
+  /** Only exposure is read even when it is unchanged, since it may say that it is closed. */
+  facts: RecordFacts | undefined;
   /** The number of its page in this walk. */
   page: number;
   sighting: Sighting | undefined;
@@ -29,12 +34,19 @@ export interface Repeats {
   pagesOverlap: boolean;
 }
 
+/** A record that says that it is closed turns an open finding, and leaves a resolved one as it is. */
+function asClosed(sighting: Sighting | undefined): Sighting | undefined {
+  if (!sighting || sighting.kind === "repeated") return sighting;
+  return { ...sighting, kind: sighting.kind === "turned" ? "unchanged" : "turned" };
+}
+
 export class Recorder {
   readonly id: WalkId;
   /** The list's findings before the walk. */
   readonly before: FindingCounts;
   readonly #job: ListJob;
   readonly #hasExported: boolean;
+  readonly #lastOutdatedWalk: number;
   readonly #revealer: Revealer | undefined;
   readonly #repeats: Repeats = { repeated: 0, pagesOverlap: false };
   /** The records that the store has not been given yet, by digest. */
@@ -49,12 +61,13 @@ export class Recorder {
     this.id = startWalk(job.store, job.list.number);
     this.before = countFindings(job.store, job.list.number);
     this.#hasExported = hasExported(job.store, job.list.dataset);
+    this.#lastOutdatedWalk = lastOutdatedWalk(job.store, job.list.number);
     this.#revealer = job.revealedOutput && new Revealer(job, job.revealedOutput);
   }
 
   /** Unchanged records are redacted too, so that the redactor's warnings rest on the whole list. */
   addPage(records: unknown[]): void {
-    const { rules, list } = this.#job;
+    const { rules, list, context, unknownSeverities } = this.#job;
     const hashesOf = rules.hasherIn(list.scope);
     const page = ++this.#pages;
     for (const record of records) {
@@ -64,7 +77,9 @@ export class Recorder {
         this.#countRepeat(earlier.page !== page);
       } else {
         const redacted = rules.redact(record);
-        this.#batch.set(digest, { contentId, digest, record, redacted, page, sighting: undefined });
+        const facts = context.operation.category === "exposure" ? rules.read(redacted) : undefined;
+        if (facts) unknownSeverities.add(facts);
+        this.#batch.set(digest, { contentId, digest, record, redacted, facts, page, sighting: undefined });
         this.#batchCharacters += length;
       }
     }
@@ -112,9 +127,10 @@ export class Recorder {
       if (sighting?.kind === "repeated") this.#countRepeat(true);
       else if (sighting) seen.push(sighting.finding);
     }
+    this.#refresh(batch);
     markSeen(this.#job.store, this.id, seen, time);
     this.#seen += seen.length;
-    const causingEvents = batch.filter(({ sighting }) => !sighting || sighting.kind === "reopened");
+    const causingEvents = batch.filter(({ sighting }) => !sighting || sighting.kind === "turned");
     this.#hold(causingEvents, time);
     if (!this.#hasUnseenFindings) this.#recordPending();
   };
@@ -129,7 +145,18 @@ export class Recorder {
       }
       sightings = lookUp(store, this.id, digests);
     }
-    for (const [index, fetched] of batch.entries()) fetched.sighting = sightings.get(index);
+    for (const [index, fetched] of batch.entries()) {
+      const sighting = sightings.get(index);
+      fetched.sighting = fetched.facts?.isClosed ? asClosed(sighting) : sighting;
+    }
+  }
+
+  #refresh(batch: Fetched[]): void {
+    const { store, rules } = this.#job;
+    for (const { sighting, redacted } of batch) {
+      if (sighting?.kind !== "unchanged" || sighting.lastWalk > this.#lastOutdatedWalk) continue;
+      refreshFinding(store, sighting.finding, rules.describe(redacted));
+    }
   }
 
   #hold(records: Fetched[], time: string): void {
@@ -137,12 +164,13 @@ export class Recorder {
     const { store, rules, list } = this.#job;
     const contentIds = records.map(({ contentId }) => contentId);
     const exported = this.#hasExported ? exportedAmong(store, list.dataset, contentIds) : new Map();
-    const pending = records.map(({ contentId, digest, redacted, sighting }) => ({
+    const pending = records.map(({ contentId, digest, redacted, facts, sighting }) => ({
       contentId,
       digest,
-      finding: sighting?.kind === "reopened" ? sighting.finding : null,
+      finding: sighting?.kind === "turned" ? sighting.finding : null,
       wasExported: exported.get(contentId) === "version 1",
-      description: rules.describe(redacted),
+      isClosed: facts?.isClosed ?? false,
+      description: rules.describe(redacted, facts),
     }));
     addPending(store, list.number, time, pending);
     this.#pending += pending.length;

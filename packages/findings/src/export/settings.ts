@@ -3,17 +3,20 @@ import type { Dataset, Model } from "@threat-intel/model";
 import { isDay } from "@threat-intel/model";
 import { FindingsError } from "../errors.ts";
 import { OWNER_ONLY } from "../files/files.ts";
+import { MIN_LINE_BYTES } from "../formats/line-limit.ts";
 import { OUTPUT_FORMATS, type OutputFormat } from "../formats/names.ts";
 import type { FolderOptions } from "../store/folder.ts";
 import type { ExportOptions } from "./types.ts";
 
-type Unchanged = "groups" | "since" | "until" | "replay" | "notify" | "signal" | "onProgress" | "onDataset";
+type Unchanged =
+  "groups" | "since" | "until" | "replay" | "maxRate" | "notify" | "signal" | "onProgress" | "onDataset";
 
 export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> {
   datasets: Dataset[];
   /** `raw` comes first, if it is there. */
   formats: OutputFormat[];
   csv: boolean;
+  maxLineBytes?: number | undefined;
   concurrency: number;
   maxWaitSeconds: number;
 }
@@ -60,13 +63,28 @@ function checkDays(options: ExportOptions): void {
   }
 }
 
-function checkNumbers({ concurrency, maxWaitSeconds, fileMode }: Settings): void {
+function checkNumbers({ concurrency, maxRate = 1, maxWaitSeconds, fileMode }: Settings): void {
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MAX_CONCURRENCY) {
     refuse(`--concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
   }
+  if (!(maxRate > 0)) refuse("maxRate must be more than 0.");
   if (!(maxWaitSeconds >= 0)) refuse("maxWaitSeconds must be 0 or more.");
   const isUsable = Number.isInteger(fileMode) && fileMode <= 0o777 && (fileMode & OWNER_ONLY) === OWNER_ONLY;
   if (!isUsable) refuse("--file-mode must let the owner read and write, as the octal 600 and 640 do.");
+}
+
+function checkLineLimit({ maxLineBytes, formats }: Settings): void {
+  if (maxLineBytes === undefined) return;
+  if (!Number.isInteger(maxLineBytes) || maxLineBytes < MIN_LINE_BYTES) {
+    refuse(
+      `--max-line-bytes must be a whole number from ${MIN_LINE_BYTES}, which an event's own fields need.`,
+    );
+  }
+  if (formats.every((format) => format === "raw")) {
+    refuse(
+      "--max-line-bytes cuts only ECS and OCSF lines. Add --format ecs or --format ocsf, or leave it out.",
+    );
+  }
 }
 
 export function settingsOf(options: ExportOptions, model: Model): Settings {
@@ -91,5 +109,6 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
     warn: options.onWarning ?? (() => {}),
   };
   checkNumbers(settings);
+  checkLineLimit(settings);
   return settings;
 }

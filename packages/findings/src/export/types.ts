@@ -19,6 +19,8 @@ export interface ExportOptions {
   until?: string | undefined;
   /** By default `raw`. */
   formats?: readonly OutputFormat[] | undefined;
+  /** Cuts ECS and OCSF lines to this many bytes, from 2,048, and marks those that it cut. */
+  maxLineBytes?: number | undefined;
   /** Also rebuilds `<dataset>.csv` from the raw output. */
   csv?: boolean | undefined;
   /** Appends every event since this day to the outputs again. */
@@ -35,6 +37,8 @@ export interface ExportOptions {
   revealSecrets?: boolean | undefined;
   /** The most requests at once, from 1 to 64. By default 8. */
   concurrency?: number | undefined;
+  /** The most requests a second. Without it, the run slows down once the service refuses some. */
+  maxRate?: number | undefined;
   /** The longest that the whole run waits for a rate limit. By default 900. */
   maxWaitSeconds?: number | undefined;
   /** Posts one message if any finding at or above the severity is new or reopened. If `post` rejects, the next run tries again. */

@@ -48,6 +48,9 @@ export const paging = [
   fault("paging/page-size", "overfills a later page", () =>
     onPage(2, ({ paging }) => assign(paging, { pageSize: 2 })),
   ),
+  fault("paging/full-pages", "leaves out the last record of each page", () =>
+    edit(({ data }) => void data.pop()),
+  ),
   fault("paging/no-overlap", "repeats a page", () => withRecordsOf(2, "1", (_, others) => others)),
   fault(
     "paging/no-overlap",
@@ -90,6 +93,18 @@ export const paging = [
   ),
   fault("paging/complete", "jumps over a page", () =>
     onPage(1, ({ paging }) => assign(paging, { nextPage: 3 })),
+  ),
+  fault(
+    "paging/last-page",
+    "leads to an empty page after a full one",
+    () => onPage(2, ({ paging }) => assign(paging, { hasMore: true, nextPage: 3 })),
+    { scenario: { records: 6 } },
+  ),
+  fault(
+    "paging/last-page",
+    "counts an empty page after a list that is longer than the walk",
+    () => edit(({ paging }) => assign(paging, { totalPages: 34 })),
+    { scenario: { records: 99 }, ...only("listCves", "listSubdomains") },
   ),
   fault("paging/empty-page", "gives null for no records", () =>
     onPage(4, (body) => ({ ...body, data: null })),

@@ -7,7 +7,7 @@ import {
   type Role,
 } from "@threat-intel/model";
 import { isUnexplainedText } from "../../fields/unexplained.ts";
-import { usualRole } from "../../names/roles.ts";
+import { ownRole } from "../../names/roles.ts";
 import type { Described } from "../document/described.ts";
 import { isMarked, MAX_DEPTH, MAX_MEMBERS, type Member, mayBe, membersOf } from "../document/members.ts";
 import { textOf } from "../document/resolver.ts";
@@ -28,7 +28,7 @@ const ROLE_OF_FORMAT: Record<string, Role> = {
 function roleOf({ path, shape }: Member, operation: Operation): Role | undefined {
   const format = textOf(shape.keywords.format);
   if (format === "password") return "password";
-  const role = usualRole(path, operation) ?? ownValue(ROLE_OF_FORMAT, format);
+  const role = ownRole(path, operation) ?? ownValue(ROLE_OF_FORMAT, format);
   if (mayBe(shape, "string")) return role;
   // In statistics, a number named `passwords` is a count.
   const isSecret = listsCredentials(operation) && (role === "password" || role === "secret");
@@ -37,9 +37,15 @@ function roleOf({ path, shape }: Member, operation: Operation): Role | undefined
     : undefined;
 }
 
+/** A password or a URL is no object. NestJS calls it one if it may be null, and need not say that it may. */
+function isTextAsObject({ path, shape }: Member, operation: Operation): boolean {
+  const isBareObject = shape.types.includes("object") && shape.properties.size === 0 && !shape.values;
+  return isBareObject && ["password", "url"].includes(ownRole(path, operation) ?? "");
+}
+
 function fieldOf(member: Member, operation: Operation): FieldProfile {
-  const { types } = member.shape;
-  const role = roleOf(member, operation);
+  const types = isTextAsObject(member, operation) ? [] : member.shape.types;
+  const role = roleOf({ ...member, shape: { ...member.shape, types } }, operation);
   return {
     ...(types.length > 0 && { type: types.length === 1 ? types[0] : types }),
     ...((!member.isRequired || isMarked(member, "writeOnly")) && { optional: true }),
