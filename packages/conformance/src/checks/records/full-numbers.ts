@@ -26,17 +26,18 @@ function* textsIn(name: string, value: unknown): Generator<{ name: string; text:
   }
 }
 
-/** Undefined if it is no card number. `masked` holds the visible runs of the record's own number. */
-function certaintyOf(number: string, name: string, masked: string[]): boolean | undefined {
+/** `masked` holds the visible runs of the record's own number. */
+function classifyCardNumber(number: string, name: string, masked: string[]): "certain" | "possible" | "no" {
   const [start = "", end = ""] = [masked[0], masked.at(-1)];
   const hasSameStart = start.length >= 6 && number.startsWith(start.slice(0, 6));
   const fitsMask =
     masked.length > 1 && hasSameStart && number.startsWith(start) && end !== "" && number.endsWith(end);
   const isId = /(id|token|hash|ref|reference)$/.test(wordsOf(name));
-  if (fitsMask) return passesLuhn(number) || !isId;
-  if (isId || !passesLuhn(number)) return undefined;
-  if (hasSameStart) return true;
-  return OF_A_CARD_SCHEME.test(number) ? /card|\b(pan|cc)\b/.test(wordsOf(name)) : undefined;
+  if (fitsMask) return passesLuhn(number) || !isId ? "certain" : "possible";
+  if (isId || !passesLuhn(number)) return "no";
+  if (hasSameStart) return "certain";
+  if (!OF_A_CARD_SCHEME.test(number)) return "no";
+  return /card|\b(pan|cc)\b/.test(wordsOf(name)) ? "certain" : "possible";
 }
 
 /** It looks in every field but the masked one, which has a check of its own. */
@@ -52,9 +53,9 @@ export function findFullNumbers(
     if (key === maskedField && typeof value === "string") continue;
     for (const { name, text } of [{ name: key, text: key }, ...textsIn(key, value)]) {
       for (const [match] of text.length < 13 ? [] : text.matchAll(CANDIDATE)) {
-        const isCertain = certaintyOf(match.replace(/\D/g, ""), name, masked);
+        const verdict = classifyCardNumber(match.replace(/\D/g, ""), name, masked);
         const field = Object.hasOwn(properties, key) || looksLikeName(key) ? key : "*";
-        if (isCertain !== undefined) found.push({ field, isCertain });
+        if (verdict !== "no") found.push({ field, isCertain: verdict === "certain" });
       }
     }
   }
