@@ -23,7 +23,7 @@ test.each([
   ["mock --port 1", "Run: threat-intel-mock"],
   ["help conformance", "Run: threat-intel-conformance"],
   ["hunter2", "no such command"],
-  ["status hunter2", "too many arguments"],
+  ["status hunter2", "no such folder"],
   ["status --apikey=hunter2", "Unknown option --apikey"],
   ["--api-key=hunter2 status", "Put --api-key after the command's name"],
   ["watchlist --dry-run sync a.csv", "Put --dry-run after the command's name"],

@@ -1,5 +1,9 @@
+export { postAlerts } from "./alerts/post-alerts.ts";
+export type * from "./alerts/types.ts";
+export { readStatus } from "./coverage/status.ts";
+export type { FolderStatus } from "./coverage/types.ts";
 export { FindingsError } from "./errors.ts";
-export { exportFindings } from "./export/export-findings.ts";
+export { exportFindings, recordFailedExport } from "./export/export-findings.ts";
 export type * from "./export/types.ts";
 export { type EventType, type Finding, SEVERITIES, type Severity, type Tag, type Triage } from "./finding.ts";
 export { OUTPUT_FORMATS, type OutputFormat } from "./formats/names.ts";

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { CliCommand, dayOption, repeatableOption, wholeNumberOption } from "../flags.ts";
 import { SEVERITY_CHOICES } from "./findings.ts";
+import { MESSAGE_FORMATS } from "./notify.ts";
 
 function readFormats(text: string, earlier: string[] = []): string[] {
   const formats = text.split(",");
@@ -32,14 +33,16 @@ const optionGroups = (): Record<string, Option[]> => ({
     dayOption("--replay <day>", "Append every event since this day to the outputs again"),
     new Option(
       "--notify <severity>",
-      "Post new findings at least this severe to THREAT_INTEL_WEBHOOK_URL",
+      "Post alerts at least this severe, and failures, to THREAT_INTEL_WEBHOOK_URL",
     ).choices(SEVERITY_CHOICES),
+    new Option("--notify-format <format>", "The kind of webhook (default: slack)").choices(MESSAGE_FORMATS),
   ],
   "Records:": [
     repeatableOption("--group <name>", "Take domains and BINs from this group only"),
     dayOption("--since <day>", "Ask for records from this day on, as YYYY-MM-DD"),
     dayOption("--until <day>", "Ask for records before this day"),
     repeatableOption("--ignore-field <name>", "A change to this field is no change"),
+    new Option("--allow-workspace-change", "Let the folder move to the workspace of this API key"),
   ],
   "Secrets:": [
     repeatableOption("--redact <field>", "Treat this field as a secret too"),
@@ -47,6 +50,8 @@ const optionGroups = (): Record<string, Option[]> => ({
     new Option("--reveal-secrets", "Write passwords, tokens and card numbers as they come"),
   ],
   "Speed:": [
+    new Option("--incremental", "Ask only for leaks and victims that are new since the last run"),
+    wholeNumberOption("--full-every <days>", "With --incremental: how often to read in full (default: 7)", 1),
     wholeNumberOption("--concurrency <n>", "The most requests at once (default: 8)", 1),
     wholeNumberOption("--max-wait <seconds>", "The longest that a run waits for a rate limit (default: 900)"),
   ],
@@ -60,7 +65,7 @@ export function exportCommand(context: Context): Command {
     .examples(
       "export all --out findings --json findings/summary.json",
       "export cves vulnerabilities --out findings --format ecs --ignore-field last_seen",
-      "export all --out findings --notify high",
+      "export all --out findings --incremental --notify high",
       "export all --out findings --replay 2025-01-31",
     )
     .action(async (datasets, flags) => {

@@ -8,6 +8,7 @@ import { CliCommand } from "../flags.ts";
 import { apiCommand } from "./api.ts";
 import { exportCommand } from "./export.ts";
 import { findingsCommand } from "./findings.ts";
+import { notifyCommand } from "./notify.ts";
 import { profileCommand } from "./profile.ts";
 import { reportCommand } from "./report.ts";
 import { statusCommand } from "./status.ts";
@@ -20,6 +21,7 @@ const COMMANDS: ((context: Context) => Command)[] = [
   exportCommand,
   findingsCommand,
   reportCommand,
+  notifyCommand,
   apiCommand,
   profileCommand,
 ];

@@ -1,10 +1,11 @@
 import { ApiError, AuthenticationError } from "@threat-intel/client";
 import { mayBeInactive } from "@threat-intel/model";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { connect } from "../connection/connect.ts";
 import { type ConnectionFlags, withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
-import { describeError } from "../errors.ts";
+import { CannotRunError, describeError } from "../errors.ts";
+import type { FolderStatusFlags } from "../findings/status.ts";
 import { CliCommand } from "../flags.ts";
 import { WatchlistAccount } from "../watchlist/account.ts";
 import { countByStatus } from "../watchlist/statuses.ts";
@@ -56,12 +57,48 @@ async function showStatus(flags: ConnectionFlags, context: Context): Promise<num
   return isReachable && key !== "refused" ? 1 : 2;
 }
 
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+function readDuration(text: string): number {
+  const [, count, unit = ""] = /^(\d{1,6}(?:\.\d+)?)([smhd])$/.exec(text) ?? [];
+  const ms = Number(count) * (UNIT_MS[unit] ?? 0);
+  if (ms > 0) return ms;
+  throw new CannotRunError("--max-age takes a number and a unit, such as 90m, 26h or 8d.");
+}
+
+async function runStatus(
+  folder: string | undefined,
+  flags: ConnectionFlags & FolderStatusFlags,
+  context: Context,
+): Promise<number> {
+  if (folder !== undefined) {
+    const { showFolderStatus } = await import("../findings/status.ts");
+    return showFolderStatus(folder, flags, context.terminal);
+  }
+  if (flags.maxAge || flags.format) {
+    throw new CannotRunError("--max-age and --format are for an export folder: threat-intel status DIR");
+  }
+  return showStatus(flags, context);
+}
+
 export function statusCommand(context: Context): Command {
   const command = new CliCommand("status")
-    .description("Check the service and the API key, and count the watchlist entries")
-    .examples("status", "status --base-url https://ti.example --api-key-file /run/secrets/key")
-    .action(async (flags: ConnectionFlags) => {
-      context.exitCode = await showStatus(flags, context);
+    .description("Check the service and the API key or, with no network, the exports into a folder")
+    .argument("[dir]", "An export folder")
+    .addOption(
+      new Option(
+        "--max-age <age>",
+        "With a folder: the oldest that its last run may be (default: 26h)",
+      ).argParser(readDuration),
+    )
+    .addOption(new Option("--format <format>", "With a folder: how to print it").choices(["text", "json"]))
+    .examples(
+      "status",
+      "status --base-url https://ti.example --api-key-file /run/secrets/key",
+      "status findings --max-age 2h",
+    )
+    .action(async (folder, flags) => {
+      context.exitCode = await runStatus(folder, flags, context);
     });
   return withConnectionOptions(command);
 }

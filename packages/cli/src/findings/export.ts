@@ -1,10 +1,12 @@
 // Runs `threat-intel export`: flags in, a log and a summary out.
 
 import {
+  type Channel,
   type ExportOptions,
   type ExportSummary,
   exportFindings,
   type OutputFormat,
+  recordFailedExport,
   type Severity,
 } from "@threat-intel/findings";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
@@ -28,6 +30,10 @@ export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameNa
   maxLineBytes?: number;
   json?: string;
   notify?: Severity;
+  notifyFormat?: Channel["format"];
+  incremental?: boolean;
+  fullEvery?: number;
+  allowWorkspaceChange?: boolean;
   group?: string[];
   ignoreField?: string[];
   redact?: string[];
@@ -37,6 +43,12 @@ export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameNa
 
 const fieldsIn = (lists: string[] = []): string[] =>
   lists.flatMap((list) => list.split(",").map((field) => field.trim())).filter(Boolean);
+
+function channelOf({ notify, notifyFormat }: ExportFlags, context: Context): Channel | undefined {
+  if (notify) return { ...prepareWebhook(context), minSeverity: notify, format: notifyFormat ?? "slack" };
+  if (notifyFormat) throw new CannotRunError("--notify-format needs --notify SEVERITY.");
+  return undefined;
+}
 
 function optionsOf(words: string[], flags: ExportFlags, context: Context): ExportOptions {
   const datasets = datasetsNamed(words, context.model);
@@ -65,11 +77,14 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     keepFields: fieldsIn(flags.keepField),
     maxRate: flags.maxRate,
     maxWaitSeconds: flags.maxWait,
-    notify: flags.notify && { minSeverity: flags.notify, post: prepareWebhook(context) },
+    incremental: flags.incremental,
+    fullEveryDays: flags.fullEvery,
+    allowWorkspaceChange: flags.allowWorkspaceChange,
+    notify: channelOf(flags, context),
   };
 }
 
-const logTo = (terminal: Terminal): Partial<ExportOptions> => ({
+const logTo = (terminal: Terminal): Pick<ExportOptions, "onWarning" | "onDataset" | "onProgress"> => ({
   onWarning: (message) => terminal.warn(`Warning: ${message}`),
   onDataset: (summary) => terminal.print(datasetLine(summary)),
   onProgress: ({ listsDone, lists, fetched }) =>
@@ -102,13 +117,22 @@ function summaryWriter(path: string | undefined, terminal: Terminal): (summary: 
 /** Returns the exit code. */
 export async function runExport(words: string[], flags: ExportFlags, context: Context): Promise<number> {
   const { terminal } = context;
-  const options = optionsOf(words, flags, context);
-  const writeSummary = summaryWriter(flags.json, terminal);
+  const options = { ...optionsOf(words, flags, context), ...logTo(terminal) };
+  /** For the steps before the export, whose own failures it records itself. */
+  async function prepared<Result>(step: () => Result): Promise<Awaited<Result>> {
+    try {
+      return await step();
+    } catch (error) {
+      await recordFailedExport(options, error);
+      throw error;
+    }
+  }
+  const writeSummary = await prepared(() => summaryWriter(flags.json, terminal));
   const processSignal = context.catchSignals?.();
   const signal = stopOn(processSignal);
   try {
-    const { clientOptions } = await connect(flags, context);
-    const summary = await exportFindings({ ...options, ...logTo(terminal), client: clientOptions, signal });
+    const { clientOptions } = await prepared(() => connect(flags, context));
+    const summary = await exportFindings({ ...options, client: clientOptions, signal });
     if (flags.replay && summary.failures.length === 0)
       terminal.print(`Replayed the events since ${flags.replay}.`);
     printSummary(summary, terminal);

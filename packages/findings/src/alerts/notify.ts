@@ -1,53 +1,94 @@
-// Sends one message a run about what is new. Like an output, the webhook remembers how far it has got.
-import { type Severity, severitiesFrom } from "../finding.ts";
-import { type Alert, type Alerts, webhookMessage } from "../formats/webhook.ts";
+// Posts to a channel what it is owed, and moves its position as each message is delivered.
+import type { Finding } from "../finding.ts";
+import { type Alert, CHAT_MESSAGES, jsonMessage, type Notice, totalOf } from "../formats/webhook.ts";
 import type { Database } from "../store/database.ts";
 import { lastEvent } from "../store/events.ts";
-import { savePosition, storedPosition } from "../store/positions.ts";
+import { type FindingRow, findingColumns, findingOf } from "../store/finding-rows.ts";
+import { dueAlerts, dueNotices, findDue } from "./due.ts";
+import type { PlacedFeed } from "./positions.ts";
+import type { Channel, NotifySummary } from "./types.ts";
 
-const OUTPUT = "webhook";
-const MAX_LISTED = 10;
+const BATCH_FINDINGS = 100;
+/** A finding that is larger than this goes alone. */
+const BATCH_BYTES = 256_000;
 
-interface Position {
-  sequence: number;
+interface Message {
+  body: object;
+  findings: number;
+  /** Once it is delivered, nothing up to this event is owed. */
+  reaches: number;
 }
 
-// The released export had already written the records that are marked as exported.
-const UNSENT = "FROM event_log WHERE sequence > :after AND type IN ('new', 'reopened') AND NOT was_exported";
+const nextDue = (): string => `
+  SELECT due.sequence AS number, reason, ${findingColumns()} FROM due
+  CROSS JOIN tracked ON tracked.number = due.finding
+  CROSS JOIN event_log ON event_log.sequence = tracked.event
+  CROSS JOIN lists ON lists.number = tracked.list
+  WHERE due.sequence > :after ORDER BY due.sequence LIMIT ${BATCH_FINDINGS}`;
 
-function alertsAfter(store: Database, after: number, minSeverity: Severity): Alerts {
-  const alerts: Alerts = { counts: {}, listed: [] };
-  const totals = store.all<{ severity: Severity; count: number }>(
-    `SELECT severity, count(*) AS count ${UNSENT} GROUP BY severity`,
+function nextBatch(store: Database, after: number): { findings: Finding[]; reaches: number } {
+  const batch = { findings: [] as Finding[], reaches: after };
+  let bytes = 0;
+  for (const { number, reason, ...row } of store.all<FindingRow & { number: number; reason: Alert["type"] }>(
+    nextDue(),
     { after },
-  );
-  for (const severity of severitiesFrom(minSeverity)) {
-    const count = totals.find((total) => total.severity === severity)?.count;
-    if (!count) continue;
-    alerts.counts[severity] = count;
-    const listed = store.all<Alert>(
-      `SELECT type, severity, dataset, title ${UNSENT} AND severity = :severity ORDER BY sequence LIMIT :limit`,
-      { after, severity, limit: MAX_LISTED - alerts.listed.length },
-    );
-    alerts.listed.push(...listed);
+  )) {
+    const finding = { ...findingOf(row), alert: reason };
+    bytes += Buffer.byteLength(JSON.stringify(finding));
+    if (bytes > BATCH_BYTES && batch.findings.length > 0) break;
+    batch.findings.push(finding);
+    batch.reaches = number;
   }
-  return alerts;
+  return batch;
 }
 
-/** Call it before a run records anything. A folder's first message then covers that run, and not its whole past. */
-export function startNotifying(store: Database): void {
-  if (!storedPosition(store, OUTPUT)) savePosition(store, OUTPUT, { sequence: lastEvent(store) });
+/** The notices go in the first batch, since the position may pass them with any. */
+function* jsonMessages(store: Database, notices: Notice[]): Generator<Message> {
+  let { findings, reaches } = nextBatch(store, 0);
+  for (let unsent = notices; findings.length + unsent.length > 0; unsent = []) {
+    yield { body: jsonMessage(findings, unsent), findings: findings.length, reaches };
+    ({ findings, reaches } = nextBatch(store, reaches));
+  }
 }
 
-/** Posts what has not been posted, if there is any. If `post` rejects, so does this, and the next call tries again. */
-export async function notify(
+function messagesOf(
   store: Database,
-  minSeverity: Severity,
-  post: (message: { text: string }) => Promise<void>,
-): Promise<void> {
-  const after = storedPosition<Position>(store, OUTPUT)?.sequence ?? 0;
-  const sequence = lastEvent(store);
-  const alerts = alertsAfter(store, after, minSeverity);
-  if (alerts.listed.length > 0) await post(webhookMessage(alerts));
-  savePosition(store, OUTPUT, { sequence });
+  { format }: Channel,
+  notices: Notice[],
+  until: number,
+): Iterable<Message> {
+  if (format === "json") return jsonMessages(store, notices);
+  const alerts = dueAlerts(store);
+  const findings = totalOf(alerts);
+  if (findings + notices.length === 0) return [];
+  return [{ body: CHAT_MESSAGES[format](alerts, notices), findings, reaches: until }];
+}
+
+/** `moveTo` saves the feeds' position. */
+export async function postDue(
+  store: Database,
+  channel: Channel,
+  feeds: PlacedFeed[],
+  moveTo: (event: number) => void | Promise<void>,
+): Promise<NotifySummary> {
+  const until = lastEvent(store);
+  findDue(store, feeds, channel.minSeverity, until);
+  const delivered = { findings: 0, messages: 0 };
+  for (const { body, findings, reaches } of messagesOf(
+    store,
+    channel,
+    dueNotices(store, feeds, until),
+    until,
+  )) {
+    try {
+      await channel.post(body);
+    } catch (error) {
+      return { ...delivered, error: error instanceof Error ? error : new Error(String(error)) };
+    }
+    delivered.findings += findings;
+    delivered.messages++;
+    await moveTo(reaches);
+  }
+  await moveTo(until);
+  return { ...delivered, error: null };
 }

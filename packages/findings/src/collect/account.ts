@@ -32,18 +32,28 @@ function idsOfGroup(groups: { id: string; name: string }[], wanted: string): str
   throw new FindingsError(`There is no group "${wanted}". See: threat-intel watchlist list`);
 }
 
+export interface Groups {
+  /** Those that the run is narrowed to, if it is. */
+  chosenIds: Set<string> | undefined;
+  chosenNames: string[] | undefined;
+  /** The `entrepriseid` that they show. */
+  workspaces: string[];
+}
+
 /** This is also the first request, which ends a run that has no hope before it touches the folder. */
-export async function findGroups(
-  service: Service,
-  names: readonly string[] | undefined,
-): Promise<Set<string> | undefined> {
+export async function findGroups(service: Service, names: readonly string[] | undefined): Promise<Groups> {
   const listed = await listWatchlist(service, "group").catch((error) => {
     const concernsOneRoute = error instanceof ApiError && ![401, 404].includes(error.status);
     if (names || !(concernsOneRoute || service.stop.cause)) throw error;
     return [];
   });
   const groups = listed.map(({ id, name }) => ({ id: textOf(id) ?? "", name: textOf(name) ?? "" }));
-  return names && new Set(names.flatMap((name) => idsOfGroup(groups, name)));
+  const chosenIds = names && new Set(names.flatMap((name) => idsOfGroup(groups, name)));
+  return {
+    chosenIds,
+    chosenNames: chosenIds && groups.filter(({ id }) => chosenIds.has(id)).map(({ name }) => name),
+    workspaces: [...new Set(listed.flatMap(({ entrepriseid }) => textOf(entrepriseid) ?? []))],
+  };
 }
 
 async function readEntries(service: Service, kind: string): Promise<Entry[] | ThreatIntelError> {

@@ -2,11 +2,14 @@
 import { counted, formatCount } from "@threat-intel/text/counts";
 import { FindingsError } from "../errors.ts";
 import { markListDone } from "../store/lists.ts";
-import { type Absence, planResolution, resolveMissing } from "../store/resolve.ts";
+import { markListReadInFull, markWindowRead } from "../store/readings.ts";
+import { type Absence, noteIfEmptied, planResolution, resolveMissing } from "../store/resolve.ts";
 import type { ListJob } from "./job.ts";
 import { type Walk, walkList } from "./walk.ts";
 
 export type ListResult = Pick<Walk, "fetched" | "repeated" | "error">;
+
+type Reading = ListResult & Pick<Walk, "added" | "needsWholeList" | "size">;
 
 const heldStill = (walk: Walk): boolean => !walk.error && !walk.movedTotal && !walk.pagesOverlap;
 
@@ -23,6 +26,11 @@ function resolve(job: ListJob, absence: Absence): void {
     resolveMissing(job.store, absence, job.run, new Date().toISOString()),
   );
   job.onRecorded({ events: { resolved: resolvable }, written: 0 });
+  if (job.write(() => noteIfEmptied(job.store, job.list.number, resolvable))) {
+    job.warn(
+      `every open finding of the list is now resolved (${formatCount(resolvable)}). Check that the service still reports it.`,
+    );
+  }
   if (doubtful === 0) return;
   job.warn(
     `more than half of the list went at once (${formatCount(doubtful)} of ${formatCount(absence.wereOpen)}). Those findings stay open until the next run confirms it.`,
@@ -54,8 +62,8 @@ function warnOfMovement(job: ListJob, { movedTotal, repeated, pagesOverlap }: Wa
   }
 }
 
-export async function collectList(job: ListJob): Promise<ListResult> {
-  const { store, list, resolution } = job;
+async function readList(job: ListJob): Promise<Reading> {
+  const { list, resolution } = job;
   const first = await walkList(job);
   const absence =
     resolution && first.wereOpen > 0
@@ -66,8 +74,35 @@ export async function collectList(job: ListJob): Promise<ListResult> {
   if (absence && heldStill(last)) resolve(job, absence);
   const error = last.error ?? shrinkError(first, last);
   if (!error) warnOfMovement(job, last);
+  const { fetched, repeated, size, needsWholeList } = last.error ? first : last;
+  const added = first.added + (last === first ? 0 : last.added);
+  return { fetched, repeated, size, needsWholeList, added, ...(error && { error }) };
+}
+
+/** Reads what the run asks for, and records how far the list is known. */
+async function readAndRecord(job: ListJob): Promise<Reading> {
+  const { store, list, increment } = job;
+  const startedAt = new Date().toISOString();
+  const window = increment && (await readList({ ...job, window: increment.window }));
+  if (window && !increment.isFullDue && (window.error || !window.needsWholeList)) {
+    if (!window.error) job.write(() => markWindowRead(store, list.number, startedAt));
+    return window;
+  }
+
+  const reading = await readList({ ...job, increment: undefined });
+  if (reading.error || job.window || !job.scope.isWhole) return reading;
+  job.write(() => markListReadInFull(store, list.number, startedAt, reading.size));
+  if (window && !window.error && !window.needsWholeList && reading.added > 0) {
+    job.warn(
+      `the full reading found ${counted(reading.added, "record")} that the date windows had missed. To find such records sooner, lower --full-every.`,
+    );
+  }
+  return reading;
+}
+
+export async function collectList(job: ListJob): Promise<ListResult> {
+  const { fetched, repeated, error } = await readAndRecord(job);
   const wasStopped = error !== undefined && error === job.service.stop.cause?.error;
-  if (!wasStopped) job.write(() => markListDone(store, list.number, job.run));
-  const { fetched, repeated } = last.error ? first : last;
+  if (!wasStopped) job.write(() => markListDone(job.store, job.list.number, job.run));
   return { fetched, repeated, ...(error && { error }) };
 }

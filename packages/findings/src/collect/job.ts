@@ -9,6 +9,12 @@ import type { Scope } from "./scopes.ts";
 import type { Service } from "./service.ts";
 import type { VolatileFields } from "./volatile.ts";
 
+export interface Increment {
+  window: Record<string, string>;
+  /** The window is then read first, so that the full reading shows what windows miss. */
+  isFullDue: boolean;
+}
+
 /** What it takes to collect one list in one run. */
 export interface ListJob {
   service: Service;
@@ -19,7 +25,9 @@ export interface ListJob {
   scope: Scope;
   list: StoredList;
   /** The parameters of the date window, if there is one. */
-  window: Record<string, string>;
+  window: Record<string, string> | undefined;
+  /** Present if the run is incremental, and may ask this list for what is new. */
+  increment: Increment | undefined;
   concurrency: number;
   /** Absent if this run may resolve nothing in this list. */
   resolution: { isExcused: ((recordJson: string) => boolean) | undefined } | undefined;

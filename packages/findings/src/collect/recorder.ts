@@ -28,7 +28,11 @@ interface Fetched extends RecordHashes {
   sighting: Sighting | undefined;
 }
 
-export interface Repeats {
+export interface Recording {
+  /** How many findings were new. */
+  added: number;
+  /** It read an increment, and left out records that only the whole list can tell from changes. */
+  needsWholeList: boolean;
   repeated: number;
   /** A record came on two pages, so another may have come on none. */
   pagesOverlap: boolean;
@@ -48,7 +52,7 @@ export class Recorder {
   readonly #hasExported: boolean;
   readonly #lastOutdatedWalk: number;
   readonly #revealer: Revealer | undefined;
-  readonly #repeats: Repeats = { repeated: 0, pagesOverlap: false };
+  readonly #recording: Recording = { added: 0, needsWholeList: false, repeated: 0, pagesOverlap: false };
   /** The records that the store has not been given yet, by digest. */
   readonly #batch = new Map<string, Fetched>();
   #batchCharacters = 0;
@@ -87,21 +91,24 @@ export class Recorder {
     else this.#job.beforeCommit(this.#recordBatch);
   }
 
-  end(isComplete: boolean): Repeats {
-    const { store, rules, list, volatileFields } = this.#job;
+  end(isComplete: boolean): Recording {
+    const { store, rules, list, increment, volatileFields } = this.#job;
     this.#recordBatch();
     if (this.#pending > 0 && this.#hasUnseenFindings) {
-      matchPending(store, this.id, rules.identity);
+      matchPending(store, this.id, rules.identity, { isIncrement: increment !== undefined });
       // The key's true owner may be on a page that was not read. But a list that keeps failing cannot wait.
       if (!isComplete && !rules.identity.isDeclared && !list.hasFailed) dropMatches(store, this.id);
+      // Or outside the window.
+      else if (increment && !rules.identity.isDeclared)
+        this.#recording.needsWholeList = dropMatches(store, this.id) > 0;
       const changesBack = unmarkChangesBack(store, this.id);
       this.#revealer?.writeChangesBack(changesBack);
     }
-    const replaced = Math.min(this.#pending, this.before.all - this.#seen);
+    const replaced = increment ? 0 : Math.min(this.#pending, this.before.all - this.#seen);
     volatileFields.add(this.#seen, replaced, () => sampleRecords(store, this.id));
     this.#recordPending();
     markWalkEnd(store, list.number, isComplete);
-    return this.#repeats;
+    return this.#recording;
   }
 
   /** While it has, a pending record may be a change to one of them. */
@@ -110,8 +117,8 @@ export class Recorder {
   }
 
   #countRepeat(isFromEarlierPage: boolean): void {
-    this.#repeats.repeated++;
-    this.#repeats.pagesOverlap ||= isFromEarlierPage;
+    this.#recording.repeated++;
+    this.#recording.pagesOverlap ||= isFromEarlierPage;
   }
 
   readonly #recordBatch = (): void => {
@@ -180,7 +187,9 @@ export class Recorder {
   #recordPending(): void {
     if (this.#pending === 0) return;
     const { store, run, list, onRecorded } = this.#job;
-    onRecorded(recordPending(store, this.id, run, list.dataset));
+    const recorded = recordPending(store, this.id, run, list.dataset);
+    this.#recording.added += recorded.events.new ?? 0;
+    onRecorded(recorded);
     this.#pending = 0;
   }
 }

@@ -1,5 +1,5 @@
 // Calls the client's methods by the names that the model gives them.
-import type { Client, ListOptions, PagedList } from "@threat-intel/client";
+import type { Client, ClientOptions, ListOptions, PagedList } from "@threat-intel/client";
 import {
   isObject,
   type JsonObject,
@@ -9,8 +9,12 @@ import {
 } from "@threat-intel/model";
 import type { Stop } from "./stop.ts";
 
+export type Middleware = NonNullable<ClientOptions["middleware"]>[number];
+
 export interface Service {
   client: Client;
+  /** Another client like it, with one more middleware. */
+  clientWith(middleware: Middleware): Client;
   /** With the profile applied. */
   model: Model;
   stop: Stop;

@@ -4,16 +4,19 @@ import { ThreatIntelError } from "@threat-intel/client";
 import type { JsonObject } from "@threat-intel/model";
 import { counted } from "@threat-intel/text/counts";
 import { FindingsError } from "../errors.ts";
+import type { ListSize } from "../store/readings.ts";
+import { checkOnlyPage, FirstResponse, placeOfNextPage } from "./early-end.ts";
 import type { ListJob } from "./job.ts";
 import { readingAhead } from "./read-ahead.ts";
-import { Recorder, type Repeats } from "./recorder.ts";
+import { Recorder, type Recording } from "./recorder.ts";
 import { listRecords } from "./service.ts";
 
-export interface Walk extends Repeats {
+export interface Walk extends Recording {
   number: number;
   /** How many findings were open before it. */
   wereOpen: number;
   fetched: number;
+  size: ListSize;
   /** No record can slip between pages if there is only one. */
   hasSeveralPages: boolean;
   /** The first and the last `totalRecords`, if it did not stay the same. */
@@ -22,7 +25,7 @@ export interface Walk extends Repeats {
   error?: Error;
 }
 
-type WalkSoFar = Omit<Walk, keyof Repeats>;
+type WalkSoFar = Omit<Walk, keyof Recording>;
 
 async function readPages(
   job: ListJob,
@@ -30,7 +33,16 @@ async function readPages(
   recorder: Recorder,
   walk: WalkSoFar,
 ): Promise<void> {
-  const list = listRecords(job.service, job.context.operation, { ...input, ...job.window }, job.concurrency);
+  const { service, context } = job;
+  const place = placeOfNextPage(context.operation);
+  const first = new FirstResponse();
+  const client = place ? service.clientWith(first.middleware) : service.client;
+  const list = listRecords(
+    { ...service, client },
+    context.operation,
+    { ...input, ...job.window },
+    job.concurrency,
+  );
   let total: number | undefined;
   let [records, pages] = [0, 0];
 
@@ -38,7 +50,11 @@ async function readPages(
     job.write(() => recorder.addPage(data));
     records += data.length;
     walk.fetched += data.length;
-    walk.hasSeveralPages ||= ++pages > 1;
+    pages++;
+    walk.hasSeveralPages ||= pages > 1;
+    walk.size.records = Math.max(walk.size.records, records);
+    walk.size.largestPage = Math.max(walk.size.largestPage, data.length);
+    if (place && pages === 1 && !paging.hasMore) checkOnlyPage(job, await first.asPage(data), place);
     const latestTotal = typeof paging.totalRecords === "number" ? paging.totalRecords : total;
     total ??= latestTotal;
     if (total !== undefined && latestTotal !== undefined && (latestTotal !== total || walk.movedTotal)) {
@@ -60,6 +76,7 @@ export async function walkList(job: ListJob): Promise<Walk> {
     number: recorder.id.walk,
     wereOpen: recorder.before.open,
     fetched: 0,
+    size: { records: 0, largestPage: 0 },
     hasSeveralPages: false,
   };
   for (const input of job.scope.inputs) {
@@ -72,7 +89,7 @@ export async function walkList(job: ListJob): Promise<Walk> {
       walk.error = stop.cause?.error ?? (error as Error);
     }
   }
-  const { repeated, pagesOverlap } = job.write(() => recorder.end(!walk.error));
+  const recording = job.write(() => recorder.end(!walk.error));
   // The lists of one value in two groups have the same records.
-  return { ...walk, repeated, pagesOverlap: pagesOverlap && job.scope.inputs.length === 1 };
+  return { ...walk, ...recording, pagesOverlap: recording.pagesOverlap && job.scope.inputs.length === 1 };
 }

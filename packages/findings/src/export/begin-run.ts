@@ -1,7 +1,6 @@
 // The start of a run in an open folder: mends what the last run left, and notes what this one knows.
 import { type Model, operationById } from "@threat-intel/model";
-import { startNotifying } from "../alerts/notify.ts";
-import { type Account, watchedValues } from "../collect/account.ts";
+import { type Account, type Groups, watchedValues } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
 import { recoverOutputs } from "../outputs/dataset-outputs.ts";
@@ -9,13 +8,17 @@ import { redactorFor } from "../redact/redactor.ts";
 import type { Database } from "../store/database.ts";
 import { storedModel } from "../store/datasets.ts";
 import type { Folder } from "../store/folder.ts";
+import { saveWatchlistAttempt } from "../store/readings.ts";
 import { startRun } from "../store/runs.ts";
 import { formerWatchlists, saveWatchlist, storedWatchlists } from "../store/watchlists.ts";
 import { Committer } from "./committer.ts";
+import { failureText } from "./failure-text.ts";
 import { withRememberedSecrets } from "./forgotten-profile.ts";
+import { startFeeds } from "./posts.ts";
 import { Progress } from "./progress.ts";
 import type { Run } from "./run.ts";
 import type { Settings } from "./settings.ts";
+import { checkWorkspace } from "./workspace.ts";
 
 /** With the roles and the watchlists of the run that was cut off, so that its lines are rendered as it did. */
 function recoverAll(settings: Settings, store: Database, currentModel: Model): void {
@@ -27,10 +30,16 @@ function recoverAll(settings: Settings, store: Database, currentModel: Model): v
   }
 }
 
-function saveWatchlists(store: Database, account: Account): void {
-  for (const kind of account.keys()) {
+function saveWatchlists(store: Database, account: Account, run: number): void {
+  for (const [kind, entries] of account) {
     const values = watchedValues(account, kind);
     if (values) saveWatchlist(store, kind, values);
+    const problem = Array.isArray(entries) ? "some entries have no value." : failureText(entries);
+    saveWatchlistAttempt(store, kind, {
+      run,
+      time: new Date().toISOString(),
+      failure: values ? null : problem,
+    });
   }
 }
 
@@ -39,12 +48,17 @@ export function beginRun(
   settings: Settings,
   connected: Service,
   { store, state }: Folder,
-  { account, groupIds }: Pick<Run, "account" | "groupIds">,
+  { account, groups }: { account: Account; groups: Groups },
 ): Run {
+  checkWorkspace(store, settings, groups.workspaces);
   const service = { ...connected, model: withRememberedSecrets(settings, store, connected.model) };
   recoverAll(settings, store, connected.model);
-  saveWatchlists(store, account);
-  if (settings.notify) startNotifying(store);
+  const number = startRun(
+    store,
+    new Date().toISOString(),
+    settings.datasets.map(({ name }) => name),
+  );
+  saveWatchlists(store, account, number);
   const watchlists = storedWatchlists(store);
   const redactor = redactorFor(service.model, {
     key: state.key,
@@ -53,11 +67,12 @@ export function beginRun(
     watchedBins: [...(watchlists.bin ?? []), ...(formerWatchlists(store).bin ?? [])],
   });
   return {
-    number: startRun(store, new Date().toISOString()),
+    number,
     settings,
     service,
     account,
-    groupIds,
+    groupIds: groups.chosenIds,
+    feeds: startFeeds(store, state.key, settings, groups.chosenNames),
     watchlists,
     store,
     state,

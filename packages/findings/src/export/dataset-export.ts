@@ -9,8 +9,14 @@ import { describeDiskFailure, FindingsError } from "../errors.ts";
 import { rebuildCsv } from "../outputs/csv.ts";
 import { backlogOf, DatasetOutputs } from "../outputs/dataset-outputs.ts";
 import type { DatasetContext } from "../reading/context.ts";
-import { markReadInFull } from "../store/datasets.ts";
 import { forgetExported } from "../store/exported.ts";
+import {
+  type DatasetOutcome,
+  listReadings,
+  saveDatasetAttempt,
+  saveListFailures,
+} from "../store/readings.ts";
+import { failuresText, failureText } from "./failure-text.ts";
 import { problemOf } from "./failures.ts";
 import { listTasks, type Task } from "./list-task.ts";
 import { canResolve, hasWindow } from "./policy.ts";
@@ -101,17 +107,38 @@ export class DatasetExport {
     if (this.#listsLeft === 0) this.#finish();
   }
 
-  #finish(): void {
-    const { store, settings, committer } = this.#run;
-    const name = this.#context.dataset;
-    const isInFull = this.#coversEveryScope && !hasWindow(settings) && this.summary().status !== "failed";
-    if (isInFull) {
-      committer.commit(() => {
-        markReadInFull(store, name, new Date().toISOString());
-        // From now on, a record that an earlier release had written and that reappears is a reopening.
-        if (canResolve(this.#context.operation)) forgetExported(store, name);
-      });
+  #outcome(): DatasetOutcome {
+    const { status } = this.summary();
+    if (status === "failed") return status;
+    if (!this.#coversEveryScope) return "partial";
+    if (status === "no-inputs") {
+      return listReadings(this.#run.store, this.#context.dataset).length > 0 ? "lost-inputs" : status;
     }
+    return hasWindow(this.#run.settings) ? "partial" : "read";
+  }
+
+  #saveAttempt(): void {
+    const { store, number, service } = this.#run;
+    const { dataset, operation } = this.#context;
+    const outcome = this.#outcome();
+    const stopped = outcome === "failed" && service.stop.cause ? failureText(service.stop.cause.error) : null;
+    const failure = failuresText(this.failures.map((own) => ({ ...own, dataset: null }))) ?? stopped;
+    store.begin();
+    saveDatasetAttempt(store, dataset, outcome, { run: number, time: new Date().toISOString(), failure });
+    saveListFailures(
+      store,
+      dataset,
+      this.summary().scopes.map(({ scope, error }) => [scope, error && failureText(error)]),
+    );
+    // From now on, a record that an earlier release had written and that reappears is a reopening.
+    if (outcome === "read" && canResolve(operation)) forgetExported(store, dataset);
+    store.commit();
+  }
+
+  #finish(): void {
+    const { settings, committer } = this.#run;
+    const name = this.#context.dataset;
+    committer.commit(() => this.#saveAttempt());
     committer.commit(() => this.#outputs?.finish());
     if (committer.failure) this.#tally.markStopped();
     this.close();

@@ -1,5 +1,6 @@
 import { type ErrorReason, ThreatIntelError } from "@threat-intel/client";
 import type { Dataset, Operation } from "@threat-intel/model";
+import { EarlyEndError } from "../collect/early-end.ts";
 import type { Scope } from "../collect/scopes.ts";
 import { FindingsError } from "../errors.ts";
 import type { ExportFailure } from "./types.ts";
@@ -33,7 +34,7 @@ function adviceFor(
     return `The likely cause is that its ${input?.kind} entry has the status ${status}: it may be waiting for the provider's review.`;
   }
   if (reason === "request_refused") {
-    return "The same request will be refused again. Try it without --since and --until. If it lacks a parameter, fit this server with: threat-intel profile learn FILE";
+    return "The same request will be refused again. Try it without --since, --until and --incremental. If it lacks a parameter, fit this server with: threat-intel profile learn FILE";
   }
   if (reason !== "not_found") return undefined;
   if (!input) return "The service may not offer this dataset. If so, leave it out.";
@@ -42,8 +43,8 @@ function adviceFor(
 }
 
 export function listProblem(error: Error, dataset: Dataset, operation: Operation, scope: Scope): Problem {
-  // The export's own errors are of a list that moved.
-  if (!(error instanceof ThreatIntelError)) return { error, isTemporary: true };
+  // The export's other errors are of a list that moved.
+  if (!(error instanceof ThreatIntelError)) return { error, isTemporary: !(error instanceof EarlyEndError) };
   const advice = adviceFor(error.reason, dataset, operation, scope);
   return problemOf(advice ? new FindingsError(`${error.problem} ${advice}`, { cause: error }) : error);
 }

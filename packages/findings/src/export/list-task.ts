@@ -7,6 +7,7 @@ import type { DatasetOutputs } from "../outputs/dataset-outputs.ts";
 import { markListDone, storedList } from "../store/lists.ts";
 import { Breaker } from "./breaker.ts";
 import { listProblem } from "./failures.ts";
+import { incrementOf } from "./incremental.ts";
 import { resolutionOf, windowOf } from "./policy.ts";
 import type { ListProgress } from "./progress.ts";
 import type { Run } from "./run.ts";
@@ -33,30 +34,34 @@ function jobMaker(parent: Parent): (scope: Scope, summary: ScopeSummary, progres
   const { run, dataset, context, rules, volatileFields, unknownSeverities, outputs, tally } = parent;
   const { service, store, settings, committer } = run;
   const resolution = resolutionOf(run, dataset, context.operation);
-  return (scope, summary, progress) => ({
-    service,
-    store,
-    context,
-    rules,
-    volatileFields,
-    unknownSeverities,
-    scope,
-    run: run.number,
-    list: storedList(store, dataset.name, scope.name),
-    window: windowOf(settings, context.operation),
-    concurrency: settings.concurrency,
-    resolution: scope.isWhole ? resolution : undefined,
-    revealedOutput: outputs?.revealed,
-    write: (change) => committer.write(change, outputs),
-    beforeCommit: (change) => committer.beforeCommit(change),
-    onRecorded: (recorded) => committer.whenWritten(() => tally.addRecorded(summary, recorded)),
-    onPage(records, fetched, total) {
-      run.unmatchedIgnores.addPage(records);
-      summary.fetched = fetched;
-      progress.page(fetched, total);
-    },
-    warn: (message) => settings.warn(`${dataset.name} ${scope.name}: ${message}`),
-  });
+  return (scope, summary, progress) => {
+    const list = storedList(store, dataset.name, scope.name);
+    return {
+      service,
+      store,
+      context,
+      rules,
+      volatileFields,
+      unknownSeverities,
+      scope,
+      run: run.number,
+      list,
+      increment: incrementOf(store, settings, context.operation, list),
+      window: windowOf(settings, context.operation),
+      concurrency: settings.concurrency,
+      resolution: scope.isWhole ? resolution : undefined,
+      revealedOutput: outputs?.revealed,
+      write: (change) => committer.write(change, outputs),
+      beforeCommit: (change) => committer.beforeCommit(change),
+      onRecorded: (recorded) => committer.whenWritten(() => tally.addRecorded(summary, recorded)),
+      onPage(records, fetched, total) {
+        run.unmatchedIgnores.addPage(records);
+        summary.fetched = fetched;
+        progress.page(fetched, total);
+      },
+      warn: (message) => settings.warn(`${dataset.name} ${scope.name}: ${message}`),
+    };
+  };
 }
 
 async function collectUnlessStopped(job: ListJob): Promise<Partial<ListResult>> {

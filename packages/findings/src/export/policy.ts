@@ -10,7 +10,7 @@ import type { Settings } from "./settings.ts";
 export const hasWindow = ({ since, until }: Settings): boolean => since !== undefined || until !== undefined;
 
 export function windowOf({ since, until }: Settings, { dateParameters }: Operation): ListJob["window"] {
-  if (!dateParameters) return {};
+  if (!dateParameters || !(since || until)) return undefined;
   return { ...(since && { [dateParameters.from]: since }), ...(until && { [dateParameters.to]: until }) };
 }
 

@@ -1,6 +1,5 @@
 // One run of the export, from the first request to the summary.
 
-import { notify } from "../alerts/notify.ts";
 import { findGroups, readAccount, watchedValues } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import { MATCHED_KINDS } from "../correlate/ransomware.ts";
@@ -8,7 +7,9 @@ import { openFolder, unusableFolder } from "../store/folder.ts";
 import { endRun, outcomeOfRun } from "../store/runs.ts";
 import { beginRun } from "./begin-run.ts";
 import { DatasetExport } from "./dataset-export.ts";
+import { failuresText } from "./failure-text.ts";
 import type { Task } from "./list-task.ts";
+import { postResults } from "./posts.ts";
 import type { Run } from "./run.ts";
 import { warnOfSecrets } from "./secret-warnings.ts";
 import type { Settings } from "./settings.ts";
@@ -65,16 +66,6 @@ function failuresOfRun({ service, committer }: Run): ExportFailure[] {
   return errors.map((error) => ({ dataset: null, scope: null, error, isTemporary }));
 }
 
-/** Returns its failure, if it has one. */
-async function sendNotification({ store, settings }: Run): Promise<ExportFailure[]> {
-  try {
-    if (settings.notify) await notify(store, settings.notify.minSeverity, settings.notify.post);
-    return [];
-  } catch (error) {
-    return [{ dataset: null, scope: null, error: error as Error, isTemporary: true }];
-  }
-}
-
 async function exportDatasets(run: Run, exports: DatasetExport[]): Promise<ExportSummary> {
   const { store, settings, service, committer } = run;
   warnOfGroups(settings);
@@ -82,21 +73,32 @@ async function exportDatasets(run: Run, exports: DatasetExport[]): Promise<Expor
   for (const dataset of exports) dataset.start();
   const tasks = exports.flatMap((dataset) => dataset.tasks);
   await collectAll(run, tasks);
-  committer.commit(() => endRun(store, run.number, service.stop.cause?.reason ?? "finished"));
+  committer.commit();
 
-  const isInterrupted = service.stop.cause?.reason === "aborted" || committer.failure;
+  const isInterrupted = service.stop.cause?.reason === "aborted" || committer.failure !== undefined;
   if (settings.csv && !isInterrupted) for (const dataset of exports) dataset.rebuildCsv();
   warnOfSecrets(run);
   for (const warning of run.unmatchedIgnores.warnings()) settings.warn(warning);
-  const unsent = isInterrupted ? [] : await sendNotification(run);
+
+  const failuresSoFar = (): ExportFailure[] => [
+    ...exports.flatMap((dataset) => dataset.failures),
+    ...failuresOfRun(run),
+  ];
+  const unsent = await postResults(run, failuresSoFar(), isInterrupted);
+  const failure = failuresText([...failuresSoFar(), ...unsent]);
+  committer.commit(() => endRun(store, run.number, service.stop.cause?.reason ?? "finished", failure));
 
   const datasets = exports.map((dataset) => dataset.summary());
-  const failures = [...exports.flatMap((dataset) => dataset.failures), ...failuresOfRun(run), ...unsent];
-  return { finishedAt: new Date().toISOString(), ...totalOf(datasets), datasets, failures };
+  return {
+    finishedAt: new Date().toISOString(),
+    ...totalOf(datasets),
+    datasets,
+    failures: [...failuresSoFar(), ...unsent],
+  };
 }
 
 export async function runExport(settings: Settings, service: Service): Promise<ExportSummary> {
-  const groupIds = await findGroups(service, settings.groups);
+  const groups = await findGroups(service, settings.groups);
   const inputKinds = settings.datasets.flatMap(({ input }) => input?.kind ?? []);
   const account = await readAccount(service, inputKinds);
 
@@ -107,7 +109,7 @@ export async function runExport(settings: Settings, service: Service): Promise<E
   function begin(): Run {
     try {
       folder.store.begin();
-      const run = beginRun(settings, service, folder, { account, groupIds });
+      const run = beginRun(settings, service, folder, { account, groups });
       for (const dataset of settings.datasets) exports.push(new DatasetExport(run, dataset));
       folder.store.commit();
       return run;

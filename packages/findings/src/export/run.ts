@@ -1,3 +1,4 @@
+import type { PlacedFeed } from "../alerts/positions.ts";
 import type { Account } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import type { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
@@ -16,6 +17,7 @@ export interface Run {
   service: Service;
   account: Account;
   groupIds: Set<string> | undefined;
+  feeds: PlacedFeed[];
   watchlists: Watchlists;
   store: Database;
   state: State;

@@ -1,6 +1,8 @@
 // Checks an export's options once, at the door, and gives them their defaults.
 import type { Dataset, Model } from "@threat-intel/model";
 import { isDay } from "@threat-intel/model";
+import { checkedChannel } from "../alerts/channel.ts";
+import type { Channel } from "../alerts/types.ts";
 import { FindingsError } from "../errors.ts";
 import { OWNER_ONLY } from "../files/files.ts";
 import { MIN_LINE_BYTES } from "../formats/line-limit.ts";
@@ -9,19 +11,36 @@ import type { FolderOptions } from "../store/folder.ts";
 import type { ExportOptions } from "./types.ts";
 
 type Unchanged =
-  "groups" | "since" | "until" | "replay" | "maxRate" | "notify" | "signal" | "onProgress" | "onDataset";
+  | "groups"
+  | "since"
+  | "until"
+  | "replay"
+  | "maxRate"
+  | "incremental"
+  | "allowWorkspaceChange"
+  | "signal"
+  | "onProgress"
+  | "onDataset";
 
 export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> {
   datasets: Dataset[];
   /** `raw` comes first, if it is there. */
   formats: OutputFormat[];
   csv: boolean;
+  channel: Channel | undefined;
+  fullEveryDays: number;
   maxLineBytes?: number | undefined;
   concurrency: number;
   maxWaitSeconds: number;
 }
 
-const DEFAULTS = { concurrency: 8, maxWaitSeconds: 900, fileMode: OWNER_ONLY, formats: ["raw"] } as const;
+const DEFAULTS = {
+  concurrency: 8,
+  maxWaitSeconds: 900,
+  fullEveryDays: 7,
+  fileMode: OWNER_ONLY,
+  formats: ["raw"],
+} as const;
 /** The client's limit on the pages of one list. */
 const MAX_CONCURRENCY = 64;
 
@@ -57,7 +76,14 @@ function checkDays(options: ExportOptions): void {
     const day = options[name];
     if (day !== undefined && !isDay(day)) refuse(`${name} must be a day as YYYY-MM-DD.`);
   }
-  const { since, until } = options;
+  const { since, until, incremental, fullEveryDays } = options;
+  if (incremental && (since || until))
+    refuse("--incremental chooses its own dates. Leave out --since and --until.");
+  if (fullEveryDays !== undefined && !incremental)
+    refuse("--full-every needs --incremental. Without it, every run reads in full.");
+  if (fullEveryDays !== undefined && !(Number.isInteger(fullEveryDays) && fullEveryDays >= 1)) {
+    refuse("--full-every must be a whole number of days, from 1.");
+  }
   if (since && until && since >= until) {
     refuse("--until must be later than --since: it names the first day to leave out.");
   }
@@ -103,6 +129,8 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
     datasets: datasetsNamed(model, options.datasets),
     formats: formatsOf(options),
     csv: options.csv ?? false,
+    channel: options.notify && checkedChannel(options.notify),
+    fullEveryDays: options.fullEveryDays ?? DEFAULTS.fullEveryDays,
     fileMode: options.fileMode ?? DEFAULTS.fileMode,
     concurrency: options.concurrency ?? DEFAULTS.concurrency,
     maxWaitSeconds: options.maxWaitSeconds ?? DEFAULTS.maxWaitSeconds,

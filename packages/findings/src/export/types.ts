@@ -1,6 +1,7 @@
 // The export as users see it. It names no type of the model, which is private.
 
 import type { ClientOptions } from "@threat-intel/client";
+import type { Channel } from "../alerts/types.ts";
 import type { EventType, Severity } from "../finding.ts";
 import type { OutputFormat } from "../formats/names.ts";
 
@@ -41,8 +42,14 @@ export interface ExportOptions {
   maxRate?: number | undefined;
   /** The longest that the whole run waits for a rate limit. By default 900. */
   maxWaitSeconds?: number | undefined;
-  /** Posts one message if any finding at or above the severity is new or reopened. If `post` rejects, the next run tries again. */
-  notify?: { minSeverity: Severity; post(message: { text: string }): Promise<void> } | undefined;
+  /** Asks for leaks and victims only from two days before their last complete reading. */
+  incremental?: boolean | undefined;
+  /** How often an incremental run still reads each list in full. By default 7. */
+  fullEveryDays?: number | undefined;
+  /** Lets the folder take records from another `entrepriseid`, to which it then belongs. */
+  allowWorkspaceChange?: boolean | undefined;
+  /** Posts the alerts that are due for these datasets, a run's failure, and the recovery. If `post` rejects, the next run tries again. */
+  notify?: { minSeverity: Severity; post(message: { text: string }): Promise<void> } | Channel | undefined;
   /** Stops the run. What was fetched is kept, and the summary's failure is the signal's reason. */
   signal?: AbortSignal | undefined;
   onWarning?: ((message: string) => void) | undefined;

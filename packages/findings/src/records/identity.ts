@@ -64,6 +64,8 @@ export interface Identity {
   mayBeRenumbered: boolean;
   /** Records that share a natural key are copies, and it does not matter which becomes which. */
   hasCopies: boolean;
+  /** Where the id, or its first part, is, as SQLite writes a path. Absent unless plain names lead to it. */
+  idJsonPath: string | undefined;
   keysOf(record: JsonObject): Keys;
 }
 
@@ -77,6 +79,7 @@ export function identityOf(operation: Operation, ignored: Ignored, read: ReadRec
   const isDeclared = recordId.length > 0;
   const guessedId = ignoresTopField(ignored, "id") ? [] : ["id"];
   const idPaths = (isDeclared ? recordId : guessedId).map(splitPath);
+  const [firstId = "id"] = recordId;
   const naturalKey = ownValue(NATURAL_KEYS, operation.success.recordName ?? "");
 
   function idOf(record: JsonObject, { logins }: RecordFacts): string | null {
@@ -91,6 +94,7 @@ export function identityOf(operation: Operation, ignored: Ignored, read: ReadRec
     isDeclared,
     mayBeRenumbered: operation.category === "exposure",
     hasCopies: operation.success.recordName === "Credential",
+    idJsonPath: /^\w+(\.\w+)*$/.test(firstId) ? `$.${firstId}` : undefined,
     keysOf(record) {
       const facts = read(record);
       const parts = naturalKey?.(facts, record) ?? [];

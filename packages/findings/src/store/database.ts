@@ -22,12 +22,14 @@ function loadDriver(): typeof Libsql {
 }
 
 export class Database {
+  readonly path: string;
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
 
   /** `options` are those of an SQLite URI, such as `mode=ro`. */
   constructor(path: string, options = "mode=rw") {
     const Driver = loadDriver();
+    this.path = path;
     this.#connection = new Driver(`${pathToFileURL(path).href}?${options}`);
   }
 

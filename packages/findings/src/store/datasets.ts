@@ -40,7 +40,3 @@ export function saveDataset(
     { name, fields: JSON.stringify(fields), rules: JSON.stringify(rules) },
   );
 }
-
-export function markReadInFull(store: Database, name: string, time: string): void {
-  store.run("UPDATE datasets SET read_in_full_at = :time WHERE name = :name", { name, time });
-}

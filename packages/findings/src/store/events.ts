@@ -11,12 +11,34 @@ export interface LoggedEvent extends FindingEvent {
 
 export const lastEvent = (store: Database): number => store.number("SELECT max(sequence) FROM event_log");
 
-/** The last event before a day, which is given as YYYY-MM-DD. */
+interface RunStart {
+  number: number;
+  startedAt: string;
+  afterEvent: number;
+}
+
+/** A run that is dated before the one ahead of it, or after both now and the latest run, had a wrong clock. */
+function lastRunBefore(store: Database, day: string): RunStart | undefined {
+  const runs = store.all<RunStart>(
+    "SELECT number, started_at AS startedAt, after_event AS afterEvent FROM runs ORDER BY number",
+  );
+  const latest = [new Date().toISOString(), runs.at(-1)?.startedAt ?? ""].sort()[1] ?? "";
+  let before: RunStart | undefined;
+  for (const run of runs) {
+    if (run.startedAt > latest || run.startedAt < (before?.startedAt ?? "")) continue;
+    if (run.startedAt >= day) break;
+    before = run;
+  }
+  return before;
+}
+
+/** The last event before a day, which is given as YYYY-MM-DD. A run whose clock was wrong counts as late as it may have been. */
 export function lastEventBefore(store: Database, day: string): number {
-  const searchAfter = store.number("SELECT max(after_event) FROM runs WHERE started_at < :day", { day });
+  const { number: run = 0, afterEvent = 0 } = lastRunBefore(store, day) ?? {};
   const first = store.number(
-    "SELECT sequence FROM event_log WHERE sequence > :searchAfter AND time >= :day ORDER BY sequence LIMIT 1",
-    { searchAfter, day },
+    `SELECT sequence FROM event_log WHERE sequence > :afterEvent AND (time >= :day OR run > :run)
+     ORDER BY sequence LIMIT 1`,
+    { afterEvent, run, day },
   );
   return first === 0 ? lastEvent(store) : first - 1;
 }

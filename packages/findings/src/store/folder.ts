@@ -30,7 +30,7 @@ export interface Folder {
 }
 
 /** Whoever may read the output files may also enter a new folder. The state stays the owner's. */
-function createFolder({ out, fileMode }: FolderOptions): void {
+export function createFolder({ out, fileMode }: FolderOptions): void {
   const isNew = !existsSync(out);
   mkdirSync(stateFolder(out), { recursive: true, mode: 0o700 });
   const readers = fileMode & 0o044;

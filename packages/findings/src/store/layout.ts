@@ -7,3 +7,5 @@ export const stateFolder = (folder: string): string => join(folder, ".threat-int
 export const statePath = (folder: string): string => join(stateFolder(folder), "state.json");
 
 export const storePath = (folder: string): string => join(stateFolder(folder), "findings.sqlite");
+
+export const outagesPath = (folder: string): string => join(stateFolder(folder), "outages.json");

@@ -7,6 +7,13 @@ export interface StoredList {
   lastRun: number;
   hasFailed: 0 | 1;
   doubtfulWalk: number;
+  /** The start of its last complete reading, which may have been of an increment. */
+  readAt: string | null;
+  readInFullAt: string | null;
+  /** These are of its last reading in full. */
+  fullWalk: number;
+  records: number;
+  largestPage: number | null;
 }
 
 /** One reading of a list. */
@@ -19,7 +26,10 @@ export interface WalkId {
 export function storedList(store: Database, dataset: string, scope: string): StoredList {
   store.run("INSERT OR IGNORE INTO lists (dataset, scope) VALUES (:dataset, :scope)", { dataset, scope });
   return store.first(
-    `SELECT number, dataset, scope, last_run AS lastRun, has_failed AS hasFailed, doubtful_walk AS doubtfulWalk
+    `SELECT number, dataset, scope, last_run AS lastRun, has_failed AS hasFailed, doubtful_walk AS doubtfulWalk,
+            read_at AS readAt, read_in_full_at AS readInFullAt, coalesce(full_walk, 0) AS fullWalk,
+            coalesce(records, (SELECT count(*) FROM tracked WHERE list = lists.number AND status = 'open')) AS records,
+            largest_page AS largestPage
      FROM lists WHERE dataset = :dataset AND scope = :scope`,
     { dataset, scope },
   ) as StoredList;

@@ -80,9 +80,27 @@ function addCandidates(store: Database, rows: Iterable<Candidate>, identity: Ide
   return count;
 }
 
-export function matchPending(store: Database, id: WalkId, identity: Identity): void {
+// To read every finding's keys would cost an increment most of what it saves. These are the few that SQL cannot rule
+// out: a finding that shares a key with a record has its id, or has its title, which is made of the natural key.
+const SHARES_ID_OR_TITLE = `
+  SELECT CASE WHEN last_walk = :walk THEN 'seen' ELSE 'missing' END AS state, number, last_walk AS lastWalk, record
+  FROM event_log CROSS JOIN tracked ON tracked.number = event_log.finding AND tracked.event = sequence
+  WHERE list = :list AND dataset = (SELECT dataset FROM lists WHERE number = :list) AND (
+    lower(title) IN (SELECT lower(title) FROM pending WHERE list = :list) OR
+    CAST(record ->> :idPath AS TEXT) IN (SELECT CAST(record ->> :idPath AS TEXT) FROM pending WHERE list = :list))`;
+
+export function matchPending(
+  store: Database,
+  id: WalkId,
+  identity: Identity,
+  { isIncrement = false } = {},
+): void {
   if (addCandidates(store, store.each(PENDING, { list: id.list }), identity) === 0) return;
-  addCandidates(store, store.each(FINDINGS, { ...id }), identity);
+  const idPath = isIncrement ? identity.idJsonPath : undefined;
+  const findings = idPath
+    ? store.each<Candidate>(SHARES_ID_OR_TITLE, { ...id, idPath })
+    : store.each<Candidate>(FINDINGS, { ...id });
+  addCandidates(store, findings, identity);
   const isRenumbered = identity.mayBeRenumbered && store.number(COUNT_RENUMBERED) >= MIN_RENUMBERED;
   const trustsIds = !isRenumbered && (identity.isDeclared || store.number(IS_ID_PROVEN) === 1);
   // A declared id that is not unique still tells records apart.
@@ -112,9 +130,9 @@ export function unmarkChangesBack(store: Database, id: WalkId): string[] {
   return rows.map(({ contentId }) => contentId);
 }
 
-/** Leaves the changes that `matchPending` found to the next run, which fetches them again. */
-export function dropMatches(store: Database, id: WalkId): void {
-  store.run(
+/** Leaves the changes that `matchPending` found to the next run, which fetches them again. Returns how many. */
+export function dropMatches(store: Database, id: WalkId): number {
+  return store.run(
     `DELETE FROM pending
      WHERE list = :list AND (SELECT last_walk FROM tracked WHERE tracked.number = finding) != :walk`,
     { ...id },

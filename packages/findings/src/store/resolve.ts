@@ -66,6 +66,16 @@ const UPDATE_FINDINGS = `
   UPDATE tracked SET status = 'resolved', event = sequence
   FROM event_log WHERE sequence > :before AND finding = tracked.number`;
 
+/** Says whether the findings that were just resolved were the last of their list, and if so records that. */
+export function noteIfEmptied(store: Database, list: number, resolved: number): boolean {
+  const added = store.run(
+    `INSERT INTO emptied_lists SELECT :event, :list, :resolved
+     WHERE :resolved > 0 AND NOT EXISTS (SELECT 1 FROM tracked WHERE list = :list AND status = 'open')`,
+    { event: lastEvent(store), list, resolved },
+  );
+  return added > 0;
+}
+
 export function resolveMissing(store: Database, absence: Absence, run: number, time: string): ResolutionPlan {
   const plan = planResolution(store, absence);
   const before = lastEvent(store);

@@ -71,7 +71,7 @@ CREATE TABLE exported (
   PRIMARY KEY (dataset, content_id)
 ) WITHOUT ROWID;
 
--- How far each output has written, by the name of its file, or 'webhook'. The value is JSON.
+-- How far each output has written, by the name of its file, and how far each channel has posted. The value is JSON.
 -- Other work that spans runs, such as the refresh of a list, keeps its place here too.
 CREATE TABLE positions (output TEXT PRIMARY KEY, position TEXT NOT NULL);
 

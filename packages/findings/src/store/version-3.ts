@@ -12,7 +12,27 @@ const FLAG = { type: "INTEGER NOT NULL", initially: "0" };
 const JSON_LIST = { type: "TEXT NOT NULL", initially: "'[]'" };
 
 const COLUMNS: Record<string, Record<string, Column>> = {
+  runs: {
+    /** JSON: those that it set out to read. */
+    datasets: TEXT,
+    failure: TEXT,
+  },
+  lists: {
+    /** Why its last attempt failed. */
+    failure: TEXT,
+    /** The start of its last complete reading: in full, or of all that was new. */
+    read_at: TEXT,
+    read_in_full_at: TEXT,
+    /** These three are of its last reading in full. */
+    full_walk: INTEGER,
+    records: INTEGER,
+    largest_page: INTEGER,
+  },
   datasets: {
+    /** Its last attempt that ended, and how. */
+    last_run: INTEGER,
+    outcome: TEXT,
+    failure: TEXT,
     /** A hash of all that its findings were last labelled by. NULL if they have no labels yet. */
     labelled_by: TEXT,
   },
@@ -37,6 +57,10 @@ const COLUMNS: Record<string, Record<string, Column>> = {
 };
 
 const TABLES: Record<string, string> = {
+  // Each kind's last attempt, and when it was last read.
+  watchlist_readings: "(kind TEXT PRIMARY KEY, run INTEGER NOT NULL, failure TEXT, read_at TEXT)",
+  // Each time that every open finding of a list was resolved, with the last of those events.
+  emptied_lists: "(event INTEGER NOT NULL, list INTEGER NOT NULL, resolved INTEGER NOT NULL)",
   // Every mark that was ever set. `triage` is NULL where one was lifted or lapsed, and `author` where a run did it.
   marks: `(
     number  INTEGER PRIMARY KEY,
@@ -84,6 +108,11 @@ JOIN tracked ON tracked.number = event_log.finding
 JOIN lists ON lists.number = tracked.list
 LEFT JOIN marks ON marks.number = event_log.mark;`;
 
+/** Each channel now has its own position. The one that they shared matters only if it still owes alerts. */
+const DROP_SETTLED_WEBHOOK = `
+DELETE FROM positions WHERE output = 'webhook'
+AND position ->> 'sequence' >= (SELECT coalesce(max(sequence), 0) FROM event_log);`;
+
 const createTables = (kind: string): string[] =>
   Object.entries(TABLES).map(([name, definition]) => `CREATE ${kind} ${name} ${definition};`);
 
@@ -97,6 +126,7 @@ export const UPGRADE = [
   ),
   ...createTables("TABLE"),
   INDEXES_AND_VIEWS,
+  DROP_SETTLED_WEBHOOK,
   "PRAGMA user_version = 3;",
 ].join("\n");
 
