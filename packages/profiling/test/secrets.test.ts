@@ -37,6 +37,7 @@ test.each([
 
 test.each([
   ["x", hex],
+  ["x", (n) => hex(n % 2)],
   ["x", (n) => `word${"abcdefghijkl"[n]}`],
   ["x", () => "Welcome1"],
   ["x", () => "4821"],

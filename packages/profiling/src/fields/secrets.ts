@@ -27,6 +27,7 @@ const UUID = /^\{?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\}?$/i;
 /** An id and a password's hash look alike, so only the name tells them apart. */
 const NAME_OF_AN_ID =
   /id$|machine|device|hardware|serial|fingerprint|^(bot|log)|(file|sample|malware)(hash|md5|sha)/;
+const DIGEST = /^[\da-f]{16,}$/i;
 const NAME_OF_A_KEY = /^s?sid$|sess|auth|key|national|tax/;
 /** A field with such a name and other values is not what it says. */
 const PROMISE_A_FORM: (Role | undefined)[] = ["url", "ip", "port"];
@@ -60,6 +61,7 @@ function isHarmless({ path, values, count }: Column, passwords: Set<unknown> | u
   // Beside the password's own field, `john1990` in `computer_name` is what it says.
   if (isNamed && (others.length === 0 || !PROMISE_A_FORM.includes(usualRole(path))))
     return others.every((text) => isOrdinary(text) || (passwords && !/[!$%^*?]|\S[@#]/.test(text)));
+  if (others.some((text) => DIGEST.test(text))) return false;
   // Among addresses, `john1990` is one more account.
   const areAccounts = texts.filter((text) => text.includes("@")).length > others.length;
   if (!others.every((text) => isOrdinary(text) || (areAccounts && /^[a-z\d._-]+$/.test(text)))) return false;
