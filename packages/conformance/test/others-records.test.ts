@@ -1,16 +1,17 @@
 // What the suite and the learner do about records that are not their own.
 import { contractModel } from "@threat-intel/model/contract";
 import { describe, expect, test } from "vitest";
+import { runConformance } from "../src/index.ts";
 import { learnToFile } from "../src/learn/command.ts";
 import { command, scratchFile, serve } from "./support/command.ts";
 import { operation } from "./support/contract.ts";
 import { cutting, knowingGroups } from "./support/legal/validators.ts";
-import { ask, edit, on, refusal } from "./support/proxy.ts";
+import { apiKey, ask, edit, on, refusal } from "./support/proxy.ts";
 import { is, keyed, listed, noQuotas, valueIn } from "./support/tampers.ts";
 import { runAgainst } from "./support/trials.ts";
 
 async function learn(plan) {
-  const { baseUrl, apiKey, account, requests } = await serve(plan);
+  const { baseUrl, account, requests } = await serve(plan);
   const before = await account();
   const learnt = await learnToFile(contractModel(), scratchFile("profile.json"), {
     baseUrl,
@@ -19,6 +20,10 @@ async function learn(plan) {
   });
   return { ...learnt, requests, before, after: await account() };
 }
+
+const hideGroup = edit((entries) =>
+  entries.map(({ watchlistid, ...entry }) => ({ ...entry, parent: watchlistid })),
+);
 
 /** A colleague puts a keyword in the suite's nth group as soon as it is there. */
 function colleague(nth) {
@@ -35,7 +40,7 @@ function colleague(nth) {
 
 describe("a group of the suite's that holds someone's entry", () => {
   const NAMED =
-    /^group with id .*, because it holds the keyword entry with id \d+, which the suite did not make$/;
+    /^group with id .*, because it holds the keyword entry with id \d+, which the suite did not make\. Move /;
 
   test.each([
     ["its own entries are in", ["writes/shown/createBinEntry"]],
@@ -50,8 +55,26 @@ describe("a group of the suite's that holds someone's entry", () => {
     expect(report).toMatchObject({ leftovers: [expect.stringMatching(NAMED)], summary: { failed: 0 } });
   });
 
+  test.each([
+    ["its filter fails", (asked, send) => (asked.query.watchlistid ? refusal(500) : hideGroup(asked, send))],
+    ["it closes during the run", (_, send, reads) => (reads > 1 ? refusal(403) : send())],
+    [
+      "it has two arrays",
+      (asked, send, reads) => (reads > 1 ? edit((data) => ({ errors: [], data }))(asked, send) : send()),
+    ],
+  ])("stays where the list cannot tell, because %s", async (_, answer) => {
+    let reads = 0;
+    const add = colleague(1);
+    const tamper = (asked, send) =>
+      asked.operation.id === "listKeywordEntries" ? answer(asked, send, ++reads) : add(asked, send);
+    const { report } = await runAgainst(
+      { tamper },
+      { allowWrites: true, only: ["writes/shown/createBinEntry"] },
+    );
+    expect(report.leftovers).toEqual([expect.stringContaining("the keyword list could not be read")]);
+  });
+
   test("stays where entries do not show their group", async () => {
-    const hideGroup = edit((entries) => entries.map(({ watchlistid: _, ...entry }) => entry));
     const add = colleague(1);
     const tamper = (asked, send) =>
       (asked.operation.id === "listKeywordEntries" ? hideGroup : add)(asked, send);
@@ -137,6 +160,18 @@ describe("a write that harms one of the account's records", () => {
     expect(JSON.stringify(after)).toContain('"example.com"');
   });
 
+  test("does not cost the account its only domain, where entries do not show their group", async () => {
+    const tamper = (asked, send) =>
+      (asked.operation.id === "listDomainEntries" ? hideGroup : upserting)(asked, send);
+    const { baseUrl, ask, account } = await serve({ tamper });
+    const others = (await ask(operation("domain", "list"))).body.filter(
+      ({ domain }) => domain !== "example.com",
+    );
+    await ask(operation("domain", "delete"), { body: { ids: others.map(({ id }) => id) } });
+    await runConformance({ baseUrl, apiKey, allowWrites: true, only: ["writes/shown/createDomainEntry"] });
+    expect(JSON.stringify(await account())).toContain('"example.com"');
+  });
+
   test("is the learner's last too", async () => {
     const { summary, exitCode, requests } = await learn({ tamper: upserting });
     expect(requests.filter(({ operation }) => operation.id === "createDomainEntry")).toHaveLength(1);
@@ -193,4 +228,29 @@ test("--cleanup removes a test BIN or a listed group only from a group of the su
   );
   expect((await command(["--base-url", server.baseUrl, "--cleanup"])).code).toBe(0);
   expect(await server.account()).toEqual(before);
+});
+
+test("a test BIN is removed where a create returns no id, and entries name their group in another field", async () => {
+  const create = async ({ body }, send) => {
+    if (!/^[2-6]/.test(body.bin)) return refusal(400);
+    return { ...(await send()), body: { success: true } };
+  };
+  const tamper = (asked, send) =>
+    (asked.operation.id === "listBinEntries" ? hideGroup : on(is("createBinEntry"), keyed(create)))(
+      asked,
+      send,
+    );
+  const { before, after } = await runAgainst(
+    { tamper },
+    { allowWrites: true, only: ["writes/shown/createBinEntry"] },
+  );
+  expect(after).toEqual(before);
+});
+
+test("the learner repeats no key that a refusal quotes, and does not call an unread list empty", async () => {
+  const readOnly = on(is("createWatchlistGroup"), () => refusal(403, `Key ${apiKey} is read-only`));
+  expect((await learn({ tamper: readOnly })).summary).toMatch(/Key REDACTED is read-only/);
+  const { summary } = await learn({ tamper: on(is("listDomainEntries"), () => refusal(500)) });
+  expect(summary).toContain("since listDomainEntries could not be read");
+  expect(summary).not.toMatch(/nothing to ask|There are no entries/);
 });

@@ -1,20 +1,9 @@
 // A gateway that throttles with 503, as nginx does. The release tests meet the real one.
 import { test } from "vitest";
+import { gateway } from "./support/gateway.ts";
 import { on, refusal } from "./support/proxy.ts";
 import { htmlPage, is } from "./support/tampers.ts";
 import { runAgainst } from "./support/trials.ts";
-
-/** A leaky bucket, with no Retry-After. */
-function gateway(rate, burst, behind = (_, send) => send()) {
-  let [excess, lastAt] = [0, 0];
-  return (asked, send) => {
-    const now = Date.now();
-    const level = Math.max(0, excess - ((now - lastAt) * rate) / 1000 + 1);
-    if (level > burst) return htmlPage(503);
-    [excess, lastAt] = [level, now];
-    return behind(asked, send);
-  };
-}
 
 const only = ["listCves", "listPorts", "writes/*/*KeywordEntr*"];
 const skip = ["concurrent", "count-concurrent", "round-trip", "moved"];

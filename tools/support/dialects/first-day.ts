@@ -43,7 +43,8 @@ async function settleTwin(
   output: string,
 ): Promise<string[]> {
   const profile = JSON.parse(readFileSync(file, "utf8"));
-  const [, operationId = ""] = /:\d+ {2}(\w+)\n.*"related".* could each be the list/.exec(output) ?? [];
+  const [, operationId = ""] =
+    /:\d+ {2}(\w+)\n(?:.*:\d+ {2}\w+\n)* {4}.*"related".* could each be the list/.exec(output) ?? [];
   const section = profile.operations[operationId];
   if (!section || "recordPath" in section) return ["learning chose between two arrays, or did not say so"];
   section.recordPath = list.recordPath;

@@ -8,6 +8,8 @@ import type { HttpResponse } from "./transport.ts";
 const MIN_CLEARED = 3;
 const FIRST_PAUSE_MS = 200;
 const FIRST_QUIET_MS = 1400;
+/** Each comes after twice the silence of the last, so a limit that lets other requests pass has lifted by then. */
+const MAX_QUIET_REFUSALS = 4;
 
 /** Sends at once, and waits, while no other request may start. */
 export interface QuietLine {
@@ -21,8 +23,9 @@ export class Throttle {
   /** Even requests that had worked got 503, for longer than the suite waits. */
   hasGivenUp = false;
   readonly #pace: Pace;
-  /** By operation id. */
+  /** These three are by operation id. */
   readonly #failing = new Set<string>();
+  readonly #quietRefusals = new Map<string, number>();
   readonly #servedReads = new Map<string, ApiRequest>();
   #quietMs = FIRST_QUIET_MS;
 
@@ -66,12 +69,19 @@ export class Throttle {
     if (!this.suspects(request)) return line.send(request);
     await line.wait(this.#quietMs);
     const response = await line.send(request);
-    if (response.status !== 503) return response;
-    const control = this.#servedReads.get(request.operation.id) ?? knownGood;
+    const { id, isRead } = request.operation;
+    const refusals = response.status === 503 ? (this.#quietRefusals.get(id) ?? 0) + 1 : 0;
+    this.#quietRefusals.set(id, refusals);
+    if (refusals === 0) return response;
+    const control = this.#servedReads.get(id) ?? knownGood;
     const isControlRefused = async (): Promise<boolean> =>
       control !== undefined && (await line.send(control)).status === 503;
-    if (!(await isControlRefused())) {
-      this.#failing.add(request.operation.id);
+    // The known request is a read, which says nothing of a gateway's limit on writes alone.
+    const mayLimitWrites = !isRead && response.body !== "json";
+    // Where a limit has no burst, the failing request itself takes the room of the known one.
+    if (refusals >= MAX_QUIET_REFUSALS || !(mayLimitWrites || (await isControlRefused()))) {
+      this.#failing.add(id);
+      this.#quietMs = FIRST_QUIET_MS;
       return response;
     }
     do {

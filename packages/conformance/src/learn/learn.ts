@@ -7,6 +7,7 @@ import {
   mapValues,
   mergeProfiles,
   type Profile,
+  watchlistOperation,
 } from "@threat-intel/model";
 import type { Gap, Observation } from "@threat-intel/profiling";
 import {
@@ -19,6 +20,7 @@ import {
   withinSpecification,
 } from "@threat-intel/profiling";
 import type { Aftermath } from "../errors.ts";
+import { scrub } from "../http/scrub.ts";
 import type { CutShort } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { withSession } from "../session/connect.ts";
@@ -83,7 +85,7 @@ export async function learn(
   const reading = await withSession(withKnownParameters(model, existing), limited, (session) =>
     survey(session, existing, options.onProgress),
   );
-  const { observations, listings } = reading.result;
+  const { observations, listings, unread } = reading.result;
   const { allowWrites, apiKey } = reading.session.settings;
 
   // A session of its own, whose model knows how entries are listed. It needs their ids to remove its own.
@@ -96,12 +98,16 @@ export async function learn(
     : undefined;
 
   const written = writing?.result;
-  const { entries, gaps: entryGaps } = entriesAsListed(listings, existing, written);
+  const wasRead = ({ kind }: Listing): boolean =>
+    !unread.has(watchlistOperation(model, kind.name, "list").id);
+  const { entries, gaps: entryGaps } = entriesAsListed(listings.filter(wasRead), existing, written);
   const ofWrites = withinSpecification(model, { version: 1, entries, groupUpdate: written?.groupUpdate });
   const ofReads = describeOperations(applyProfile(model, ofWrites.profile), observations, apiKey, existing);
   const found = withinSpecification(model, { ...ofWrites.profile, operations: ofReads.operations });
   const wereAllTried = listings.every(({ kind }) => existing?.entries?.[kind.name]?.note === TRIED);
   const sessions = [reading.session, ...(writing ? [writing.session] : [])];
+  // A problem may quote the server's refusal.
+  const scrubbed = (gap: Gap): Gap => ({ ...gap, problem: scrub(gap.problem, reading.session.settings) });
   const gaps = [
     ...(written?.gaps ?? (wereAllTried ? [] : [bodiesNotTried])),
     ...entryGaps,
@@ -110,7 +116,7 @@ export async function learn(
     ...found.leftOut.map(contradictionGap),
   ];
   return {
-    ...assemble(existing, found.profile, gaps),
+    ...assemble(existing, found.profile, gaps.map(scrubbed)),
     observations,
     provenBodies: written?.proven ?? [],
     requestCount: sessions.reduce((sum, { log }) => sum + log.length, 0),

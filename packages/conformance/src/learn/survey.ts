@@ -32,16 +32,20 @@ export interface Survey {
   observations: Observation[];
   /** The entries of each kind. */
   listings: Listing[];
+  /** The ids of the operations that could not be read, or asked about anything, for lack of an answer. */
+  unread: Set<string>;
 }
 
-function withoutInput(operation: Operation): Observation {
+function withoutInput(operation: Operation, unreadSource: string | undefined): Observation {
   return unseen(operation, undefined, {
-    problem: "The account has nothing to ask it about.",
-    remedy: `Learn again when it has, or give ${inputFlags(operation)}.`,
+    problem: unreadSource
+      ? `What to ask it about is not known, since ${unreadSource} could not be read.`
+      : "The account has nothing to ask it about.",
+    remedy: `Learn again when ${unreadSource ? "that answers" : "it has"}, or give ${inputFlags(operation)}.`,
   });
 }
 
-const unreadable = (operation: Operation) => (error: unknown) =>
+const unreadable = (operation: Operation, error: unknown): Observation =>
   error instanceof MissingParameters
     ? unseen(operation, undefined, {
         problem: `The server asks for the parameter ${quotedList(error.names)}.`,
@@ -59,14 +63,21 @@ export async function survey(
   onProgress: ConformanceOptions["onProgress"],
 ): Promise<Survey> {
   const { model } = session;
+  const unread = new Set<string>();
 
   async function read(operation: Operation): Promise<Observation> {
     const [first, ...rest] = await requestsFor(operation, sources);
-    if (!first) return withoutInput(operation);
+    if (!first) {
+      const sourceIds = operation.parameters.flatMap(({ valueFrom }) => valueFrom?.operationId ?? []);
+      const unreadSource = sourceIds.find((id) => unread.has(id));
+      if (unreadSource) unread.add(operation.id);
+      return withoutInput(operation, unreadSource);
+    }
     const learn = operation.envelope === "page" ? readList : readResource;
-    return learn(session, [first, ...rest], known?.operations?.[operation.id] ?? {}).catch(
-      unreadable(operation),
-    );
+    return learn(session, [first, ...rest], known?.operations?.[operation.id] ?? {}).catch((error) => {
+      unread.add(operation.id);
+      return unreadable(operation, error);
+    });
   }
   const observe = (operation: Operation): Promise<Observation> =>
     session.once(`observation ${operation.id}`, () => read(operation));
@@ -115,5 +126,6 @@ export async function survey(
   return {
     observations: observed.map((each) => settleOnePage(preferProvenPath(each, proven), proven)),
     listings: await Promise.all(model.entryKinds.map(listingOf)),
+    unread,
   };
 }

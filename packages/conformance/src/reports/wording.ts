@@ -77,7 +77,7 @@ export const evidenceLines = ({ expected, message, spec, curl }: CheckResult): s
 ];
 
 export function slowDownLines(limitedRequests = 0): string[] {
-  const refused = `A rate limit refused ${counted(limitedRequests, "request")}, so the run slowed down and tried again.`;
+  const refused = `The server refused ${counted(limitedRequests, "request")} with 429 or 503. The run took that for a rate limit, slowed down and tried again.`;
   return limitedRequests > 0 ? [`${refused} If you know the limit, pass --max-rate.`] : [];
 }
 

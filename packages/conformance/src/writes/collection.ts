@@ -158,19 +158,18 @@ export class Collection {
   async delete(ids: Id[], options?: Pick<ApiRequest, "key" | "purpose">): Promise<Exchange> {
     const { operations } = this.watchlist;
     if (options?.purpose !== "cleanup") {
-      await this.deletable(ids);
+      await this.noteGroupsToKeep(ids);
       await this.#beforeWrite();
     }
     return this.#write({ operation: operations.delete, body: this.watchlist.deleteBody(ids), ...options });
   }
 
-  /** Those that can go without taking someone else's entry with them. */
-  async deletable(ids: Id[]): Promise<Id[]> {
-    if (this.watchlist.isEntry || ids.length === 0) return ids;
+  /** Puts in `kept` those that would take someone else's entry with them. That stops every write but the cleanup. */
+  async noteGroupsToKeep(ids: Id[]): Promise<void> {
+    if (this.watchlist.isEntry || ids.length === 0) return;
     const reasons = await this.#watch.reasonsToKeep(ids);
     for (const id of ids) this.kept.delete(id);
     for (const [id, reason] of reasons) this.kept.set(id, reason);
-    return ids.filter((id) => !reasons.has(id));
   }
 
   /** Each write waits for a look at what the last one did, so that one that does harm is not repeated. */
@@ -182,7 +181,8 @@ export class Collection {
       await this.#lookingBack;
     }
     if (this.#watch.changes.size > 0) skip(ACCOUNT_CHANGED);
-    for (const reason of this.kept.values()) skip(`a group of the suite's ${reason}`);
+    const [reasonToKeep] = this.kept.values();
+    if (reasonToKeep) skip(`a group of the suite's ${reasonToKeep}`);
   }
 
   async #write(request: ApiRequest): Promise<Exchange> {

@@ -41,10 +41,11 @@ export class Ownership {
     const sent = this.values.find((value) => resembles(record, value));
     // A colleague could well add the same ransomware group or test BIN, so there a group that is not shown is no sign.
     const mayBeShared = sent !== undefined && !isMarked(sent) && !isReservedNumber(sent);
+    const namesOwnGroup = texts.some((text) => this.groupIds.has(text));
     const signs = [
       sent !== undefined,
       id !== undefined && this.#returnedIds.has(id),
-      isEntry && (group === undefined ? !mayBeShared : this.groupIds.has(group)),
+      isEntry && (group === undefined ? !mayBeShared || namesOwnGroup : this.groupIds.has(group)),
     ];
     return signs.filter(Boolean).length >= 2;
   }

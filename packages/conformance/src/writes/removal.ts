@@ -47,7 +47,8 @@ function describeLeftovers({ watchlist, ownership, kept }: Collection, { all, ow
   const leftovers = own.map((record) => {
     const id = watchlist.idOf(record);
     const reason = id !== undefined && kept.get(id);
-    return describeRecord(kind, id, ownership.valueIn(record)) + (reason ? `, because it ${reason}` : "");
+    const why = reason ? `, because it ${reason}. Move other people's entries out before any cleanup` : "";
+    return describeRecord(kind, id, ownership.valueIn(record)) + why;
   });
   const listedIds = all.map((record) => watchlist.idOf(record));
   // An entry that shows neither its value nor a known id can only be counted.
@@ -72,7 +73,8 @@ export async function removeOwn(collection: Collection): Promise<Removal> {
       ...(listing?.ids ?? []),
       ...(isFirstPass ? unlistedIds(collection, listing) : []),
     ]);
-    const ids = await collection.deletable([...found]);
+    await collection.noteGroupsToKeep([...found]);
+    const ids = [...found].filter((id) => !collection.kept.has(id));
     if (ids.length === 0) break;
     await deleteAll(ids, (batch) => collection.delete(batch, { purpose: "cleanup" }));
     listing = await tryToList(collection);

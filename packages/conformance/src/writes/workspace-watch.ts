@@ -11,6 +11,7 @@ import { isMarked } from "./reserved.ts";
 
 /** The route is not there, or is closed to the account, so it can have no entries. */
 const NO_SUCH_LIST = [403, 404, 405, 410];
+const NO_SUCH_GROUP = "2147483647";
 
 interface Place {
   value: unknown;
@@ -25,8 +26,9 @@ interface Listed {
 
 /** A list in an envelope is a breach, but still shows what is there, unless it has more pages. */
 function wholeListIn(exchange: Exchange): unknown[] | undefined {
-  const records = [exchange.json, ...valuesOf(exchange.json)].find(Array.isArray);
-  const isWhole = records && !signalOfMore({ exchange, records, index: 0, offset: 0 });
+  const { json } = exchange;
+  const [records, ...rivals] = Array.isArray(json) ? [json] : valuesOf(json).filter(Array.isArray);
+  const isWhole = records && rivals.length === 0 && !signalOfMore({ exchange, records, index: 0, offset: 0 });
   return isSuccess(exchange) && isWhole ? records : undefined;
 }
 
@@ -80,7 +82,8 @@ export class WorkspaceWatch {
       });
       const records = wholeListIn(exchange);
       if (records) this.see(watchlist, records);
-      return { watchlist, records: NO_SUCH_LIST.includes(exchange.status) ? [] : records };
+      const isAbsent = NO_SUCH_LIST.includes(exchange.status) && !this.#before.has(kind);
+      return { watchlist, records: isAbsent ? [] : records };
     };
     this.#listing ??= Promise.all(["group", ...model.entryKinds.map(({ name }) => name)].map(list)).finally(
       () => {
@@ -97,32 +100,43 @@ export class WorkspaceWatch {
       const { kind, isEntry } = watchlist;
       if (!isEntry) continue;
       for (const id of groupIds) {
-        const stranger = entries && (await this.#strangerIn(`${id}`, watchlist, entries));
-        const entry = describeRecord(`${kind} entry`, watchlist.idOf(stranger));
-        if (stranger) reasons.set(id, `holds the ${entry}, which the suite did not make`);
-        if (!entries) reasons.set(id, `may hold someone's entries, since the ${kind} list could not be read`);
+        const strangers = entries && (await this.#strangersIn(`${id}`, watchlist, entries));
+        const entry = describeRecord(`${kind} entry`, watchlist.idOf(strangers?.[0]));
+        if (strangers?.length) reasons.set(id, `holds the ${entry}, which the suite did not make`);
+        if (!strangers)
+          reasons.set(id, `may hold someone's entries, since the ${kind} list could not be read`);
       }
     }
     return reasons;
   }
 
-  async #strangerIn(groupId: string, watchlist: Watchlist, entries: unknown[]): Promise<unknown> {
-    const { kind, groupField, operations } = watchlist;
-    const isStranger = (entry: unknown): boolean => !this.#isOwn(kind, entry);
+  /** Undefined if that could not be found out. */
+  async #strangersIn(
+    groupId: string,
+    watchlist: Watchlist,
+    entries: unknown[],
+  ): Promise<unknown[] | undefined> {
+    const isStranger = (entry: unknown): boolean => !this.#isOwn(watchlist.kind, entry);
     const strangers = entries.filter(isStranger);
     if (strangers.every((entry) => watchlist.groupOf(entry) !== undefined))
-      return strangers.find((entry) => watchlist.groupOf(entry) === groupId);
+      return strangers.filter((entry) => watchlist.groupOf(entry) === groupId);
+    const filtered = await this.#listGroup(watchlist, groupId);
+    const hasAll = (listed: unknown[] | undefined): boolean => (listed?.length ?? 0) >= entries.length;
+    const isFilterIgnored = hasAll(filtered) && hasAll(await this.#listGroup(watchlist, NO_SUCH_GROUP));
+    // Then only an entry that came during the run can be in the run's group.
+    if (isFilterIgnored) return strangers.filter((entry) => !this.#wasThere(watchlist, entry));
+    return filtered?.filter(isStranger);
+  }
+
+  async #listGroup({ operations, groupField }: Watchlist, groupId: string): Promise<unknown[] | undefined> {
     const params = { [groupField]: groupId };
-    const { json } = await this.#session.send({
+    const exchange = await this.#session.send({
       operation: operations.list,
       params,
       key: this.#key,
       purpose: "cleanup",
     });
-    const filtered = Array.isArray(json) ? json : [];
-    // Where the filter is ignored too, only an entry that came during the run can be in the run's group.
-    const isOld = (entry: unknown): boolean => this.#wasThere(watchlist, entry);
-    return filtered.filter(isStranger).find((entry) => filtered.length < entries.length || !isOld(entry));
+    return exchange.status === 404 ? [] : wholeListIn(exchange);
   }
 
   #wasThere(watchlist: Watchlist, entry: unknown): boolean {

@@ -55,7 +55,8 @@ async function judgeUntouched(
 export async function judgeOtherDelete(collection: Collection): Promise<void> {
   const other = await sandboxOf(collection.session).collection(collection.watchlist.kind, "other");
   const own = await createWithFreeId(collection);
-  if ((await collection.deletable([own.id])).length === 0) skip("the suite's group must stay");
+  await collection.noteGroupsToKeep([own.id]);
+  if (collection.kept.has(own.id)) skip("the suite's group must stay");
   await judgeUntouched(collection, own, await other.delete([own.id], { purpose: "unstated" }), "deleted");
 }
 

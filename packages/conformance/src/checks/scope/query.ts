@@ -23,7 +23,8 @@ export function scopedQueryOf(operation: Operation): ScopedQuery | undefined {
 
 export const UNDER_REVIEW = "its entry may be waiting for review";
 
-export const isMalformed = ({ status }: Exchange): boolean => status === 400 || status === 422;
+/** The server objects to the value itself, as ill-formed or as no BIN that it knows. */
+export const isMalformed = ({ status }: Exchange): boolean => [400, 404, 422].includes(status);
 
 export async function requestFor(session: Session, query: ScopedQuery, value: string): Promise<ApiRequest> {
   const { operation, parameter, isStated } = query;

@@ -78,14 +78,16 @@ export async function judgeEveryPage(session: Session, query: ScopedQuery): Prom
 }
 
 /** Which status means "under review" is not shown, so any that is not plainly in force may. */
+function mayMeanUnderReview([name, value]: [string, unknown]): boolean {
+  if (!/status|state|review|approv|verif|active|pending/i.test(name)) return false;
+  if (typeof value === "boolean") return value === /review|pending/i.test(name);
+  return !/^(active|approved|verified|enabled|\d{4}-\d\d-.*)$/i.test(`${value}`);
+}
+
 async function hasEntriesUnderReview(session: Session, kind: string): Promise<boolean> {
   const { list } = new Watchlist(session.model, kind).operations;
-  const statusesOf = (entry: unknown): unknown[] =>
-    Object.entries(isObject(entry) ? entry : {}).flatMap(([name, value]) =>
-      /status|state|review|approv|verif|active|pending/i.test(name) ? [value] : [],
-    );
-  const statuses = listOf(await session.send({ operation: list })).flatMap(statusesOf);
-  return statuses.some((status) => !/^(active|approved|verified|enabled)$/i.test(`${status}`));
+  const entries = listOf(await session.send({ operation: list }));
+  return entries.filter(isObject).some((entry) => Object.entries(entry).some(mayMeanUnderReview));
 }
 
 export async function judgeInside(session: Session, { operation, kind }: ScopedQuery): Promise<void> {

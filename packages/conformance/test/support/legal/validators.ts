@@ -61,6 +61,12 @@ export const validators: LegalServers = {
   "takes only addresses as assets, and not of one range": tampering(
     validating("asset", (asset) => /^(?!203)[\d.]+$/.test(asset)),
   ),
+  "answers 404 for a BIN of no card scheme": tampering(
+    when(
+      ({ query }) => query.bin?.startsWith("0"),
+      keyed(() => refusal(404, "Unknown BIN")),
+    ),
+  ),
   "holds a new BIN for review": reviewing((bin) => bin.startsWith("009")),
   "holds every BIN for review": reviewing(() => true),
   "cuts values to 20 characters": tampering(cutting(20)),
