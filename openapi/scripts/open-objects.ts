@@ -1,20 +1,11 @@
 // Objects are open by default in OpenAPI, but some generators make clients that refuse an unknown field
 // unless the schema says `additionalProperties: true`. The bundle says it, so that the YAML need not.
-interface Schema {
-  type?: string | string[];
-  properties?: Record<string, Schema>;
-  additionalProperties?: unknown;
-  items?: Schema;
-  allOf?: Schema[];
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-}
+import { type Schema, schemasIn } from "./schema.ts";
 
 function markSchema(schema: Schema): void {
-  const { type, properties, items, allOf = [], anyOf = [], oneOf = [] } = schema;
-  if (properties || [type].flat().includes("object")) schema.additionalProperties ??= true;
-  for (const part of [...Object.values(properties ?? {}), ...allOf, ...anyOf, ...oneOf]) markSchema(part);
-  if (items) markSchema(items);
+  for (const part of schemasIn(schema)) {
+    if (part.properties || [part.type].flat().includes("object")) part.additionalProperties ??= true;
+  }
 }
 
 /** Marks every object schema in a document, or in a part of one, as open. */

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { markEdits } from "./edits.ts";
 import { markObjectsOpen } from "./open-objects.ts";
 
 export const contractFolder = fileURLToPath(new URL("..", import.meta.url));
@@ -35,7 +36,8 @@ export function bundle(output: string): void {
     ...overlays.sort().map((name) => `--overlay=overlays/${name}`),
   );
   const file = resolve(contractFolder, output);
-  const contract: unknown = JSON.parse(readFileSync(file, "utf8"));
+  const contract = JSON.parse(readFileSync(file, "utf8"));
   markObjectsOpen(contract);
+  markEdits(contract.components.schemas);
   writeFileSync(file, `${JSON.stringify(contract, null, 2)}\n`);
 }

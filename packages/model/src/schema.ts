@@ -20,6 +20,9 @@ export interface Schema {
   "x-workspace-id"?: string;
   "x-role"?: Role;
   "x-masked"?: { first: number; last: number };
+  /** The bundle's marks: a field that was added or changed since the contract began, and those that were removed. */
+  "x-edited"?: true;
+  "x-removed"?: string[];
   /** Its name under `components`, kept when the reference to it is replaced. */
   "x-component"?: string;
 }

@@ -7,7 +7,7 @@ import { fail, skip, warn } from "../http/outcome.ts";
 import { recordsIn } from "../json.ts";
 import type { Check } from "./check.ts";
 import { responseCheck } from "./response-check.ts";
-import { type Problem, problemsOf, summarize } from "./validate.ts";
+import { citationFor, type Problem, problemsOf, summarize } from "./validate.ts";
 
 const isInRecord = (operation: Operation, { path }: Problem): boolean =>
   operation.isList && /^(data)?\[\d+\]/.test(path);
@@ -16,7 +16,7 @@ const statedProblemsOf = ({ request, json }: Exchange): Problem[] =>
   problemsOf(request.operation.success.statedSchema, json);
 
 function failOn(problems: Problem[], exchange: Exchange): void {
-  if (problems.length > 0) fail(summarize(problems), exchange);
+  if (problems.length > 0) fail(summarize(problems), exchange, citationFor(problems));
 }
 
 /** Nothing is stated of the body, or it is a write's 204 and none of its fields is stated. */

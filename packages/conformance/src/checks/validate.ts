@@ -2,11 +2,14 @@
 import { jsonTypeOf, type Schema } from "@threat-intel/model";
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { fullFormats } from "ajv-formats/dist/formats.js";
+import type { Citation } from "../http/outcome.ts";
 
 export interface Problem {
   /** Such as `data[3].cve_id`. It holds only names from the schema, never a server's. */
   path: string;
   text: string;
+  /** The rule comes from an edit of the contract, and so not from the specification. */
+  isFromEdit: boolean;
 }
 
 const MAX_SHOWN = 3;
@@ -42,7 +45,7 @@ function validatorOf(schema: Schema): ValidateFunction {
   return validate;
 }
 
-function describe({ instancePath, keyword, params, data, message }: ErrorObject): Problem {
+function describe({ instancePath, keyword, params, data, message, parentSchema }: ErrorObject): Problem {
   const pointer = keyword === "required" ? `${instancePath}/${params.missingProperty}` : instancePath;
   const path = pointer
     .replace(/\/(\d+)/g, "[$1]")
@@ -52,7 +55,12 @@ function describe({ instancePath, keyword, params, data, message }: ErrorObject)
     required: "is required; it is missing",
     type: `must be ${[params.type].flat().join(" or ")}; it is ${jsonTypeOf(data)}`,
   };
-  return { path, text: `${path || "the body"} ${texts[keyword] ?? `${message}; it does not`}` };
+  const field: Schema | undefined = parentSchema?.properties?.[params.missingProperty] ?? parentSchema;
+  return {
+    path,
+    text: `${path || "the body"} ${texts[keyword] ?? `${message}; it does not`}`,
+    isFromEdit: field?.["x-edited"] === true,
+  };
 }
 
 export function problemsOf(schema: Schema, value: unknown): Problem[] {
@@ -62,6 +70,15 @@ export function problemsOf(schema: Schema, value: unknown): Problem[] {
   // The errors point into the body, which must not outlive this call.
   validate.errors = null;
   return errors.filter(({ keyword }) => keyword !== "anyOf").map(describe);
+}
+
+const EDITED_FIELD = "The contract, where a field was added or changed";
+
+/** No part of the specification is cited for what only the contract demands. */
+export function citationFor(problems: Problem[]): Citation | undefined {
+  if (!problems.some(({ isFromEdit }) => isFromEdit)) return undefined;
+  const isAllFromEdits = problems.every(({ isFromEdit }) => isFromEdit);
+  return (spec) => (isAllFromEdits ? EDITED_FIELD : `${spec}; ${EDITED_FIELD}`);
 }
 
 /** The first few different problems, as one line. */

@@ -3,14 +3,19 @@ import type { Exchange } from "./exchange.ts";
 
 type Evidence = Pick<Exchange, "request"> & Partial<Pick<Exchange, "status">>;
 
+/** Gives the source to cite, in place of the check's own. */
+export type Citation = (spec: string) => string;
+
 export class Outcome extends Error {
   readonly status: "failed" | "warned" | "skipped";
   /** The request that showed it, and its response's status. */
   readonly evidence: Evidence | undefined;
+  readonly cite: Citation | undefined;
 
-  constructor(status: Outcome["status"], message: string, evidence?: Evidence) {
+  constructor(status: Outcome["status"], message: string, evidence?: Evidence, cite?: Citation) {
     super(message);
     this.status = status;
+    this.cite = cite;
     this.evidence = evidence && { request: evidence.request, status: evidence.status };
     // Until it is read, a stack trace keeps its callers alive, and with them whole response bodies.
     this.stack = message;
@@ -19,18 +24,18 @@ export class Outcome extends Error {
   /** Turns a failure into a warning that gives the reason for the doubt. */
   doubted(reason: string): Outcome {
     return this.status === "failed"
-      ? new Outcome("warned", `${this.message}, ${reason}`, this.evidence)
+      ? new Outcome("warned", `${this.message}, ${reason}`, this.evidence, this.cite)
       : this;
   }
 }
 
 /** In a SHOULD check, this becomes a warning. */
-export function fail(seen: string, evidence?: Evidence): never {
-  throw new Outcome("failed", seen, evidence);
+export function fail(seen: string, evidence?: Evidence, cite?: Citation): never {
+  throw new Outcome("failed", seen, evidence, cite);
 }
 
-export function warn(seen: string, evidence?: Evidence): never {
-  throw new Outcome("warned", seen, evidence);
+export function warn(seen: string, evidence?: Evidence, cite?: Citation): never {
+  throw new Outcome("warned", seen, evidence, cite);
 }
 
 export function skip(reason: string): never {

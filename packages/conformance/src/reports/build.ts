@@ -39,9 +39,9 @@ function resultOf(
   exercised: Set<Operation>,
 ): CheckResult {
   const { id, level, expected, spec, operation } = check;
-  const { status, message, evidence } =
+  const { status, message, evidence, cite } =
     typeof outcome === "string"
-      ? { status: "passed" as const, message: outcome, evidence: undefined }
+      ? { status: "passed" as const, message: outcome, evidence: undefined, cite: undefined }
       : outcome;
   const answer = evidence?.status ?? 200;
   const isDown = isServerFailure({ status: answer }) && !exercised.has(operation);
@@ -52,7 +52,7 @@ function resultOf(
     // Without the operation's own name, the skips of one cause read alike.
     message: scrub(message.replace(`${operation.id} gave`, "it gave"), settings),
     expected,
-    spec,
+    spec: cite?.(spec) ?? spec,
     operation: nameOf(operation),
     ...(evidence && { curl: curlLine(model, evidence.request, settings) }),
     ...(isDown && { outage: answer === 0 ? "No response" : `Status ${answer}` }),

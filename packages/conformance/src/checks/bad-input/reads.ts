@@ -7,7 +7,7 @@ import { asOutcome, fail, judgeEach, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { cardStarts, isUnwatched, watchedBins } from "../scope/cards.ts";
 import { scopedQueryOf } from "../scope/query.ts";
-import { problemsOf, summarize } from "../validate.ts";
+import { citationFor, problemsOf, summarize } from "../validate.ts";
 import { NON_OBJECT_BODIES, type ParameterCase, parameterCases } from "./cases.ts";
 import { judgeBadInputResponse } from "./response.ts";
 
@@ -42,11 +42,10 @@ async function judgeParameterCase(
   if (!isSuccess(exchange) || exchange.body === "too-large") return;
   await judgeScope(session, badCase, exchange);
   // What an unknown id gives is not shown. A list that ignores the input should still be a list.
-  const problems =
-    operation.stated.response === "layout" && operation.isList
-      ? summarize(problemsOf(operation.success.statedSchema, exchange.json))
-      : "";
-  if (problems) warn(`for ${label}, the status is ${exchange.status}, but ${problems}`, exchange);
+  if (operation.stated.response !== "layout" || !operation.isList) return;
+  const problems = problemsOf(operation.success.statedSchema, exchange.json);
+  const seen = `for ${label}, the status is ${exchange.status}, but ${summarize(problems)}`;
+  if (problems.length > 0) warn(seen, exchange, citationFor(problems));
 }
 
 export const judgeBadParameters = (

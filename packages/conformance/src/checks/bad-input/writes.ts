@@ -7,7 +7,7 @@ import type { Collection, Listing, Write } from "../../writes/collection.ts";
 import { removeOwn } from "../../writes/removal.ts";
 import { holds } from "../../writes/reserved.ts";
 import type { SharedOutcomes } from "../shared-outcomes.ts";
-import { problemsOf, summarize } from "../validate.ts";
+import { citationFor, problemsOf, summarize } from "../validate.ts";
 import { createListed, createOwn, type OwnRecord } from "../writes/create.ts";
 import { Arrivals } from "./arrivals.ts";
 import { type BodyCase, bodyCases, isJunk } from "./cases.ts";
@@ -102,8 +102,9 @@ class BadWrites {
   #judgeStored({ label, length = 0 }: BodyCase, { exchange }: Write, { own }: Listing): void {
     const { watchlist } = this.#collection;
     const { statedRecord } = watchlist.operations.list.success;
-    const problems = summarize(own.flatMap((record) => problemsOf(statedRecord, record)));
-    if (problems) fail(`${label} was stored, and in the list ${problems}`, exchange);
+    const problems = own.flatMap((record) => problemsOf(statedRecord, record));
+    if (problems.length > 0)
+      fail(`${label} was stored, and in the list ${summarize(problems)}`, exchange, citationFor(problems));
     for (const value of own.map((record) => watchlist.listedValue(record))) {
       if (isSuccess(exchange) && typeof value === "string" && value.length < length)
         warn(`for ${label}, the write was accepted, but the list shows only ${value.length}`, exchange);
