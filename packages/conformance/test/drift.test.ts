@@ -13,15 +13,15 @@ const paging = { hasMore: false, nextPage: null, pageSize: 500 };
 const ports = (count, fields) =>
   Array.from({ length: count }, (_, index) => ({ port: index, ...fields(index) }));
 
-/** A server whose ports can be replaced, and a function that runs the suite against its last report. */
+/** Gives a function that serves these ports, or this reply, and runs the suite against its last report. */
 async function nights() {
   let data;
   const { baseUrl } = await serve({
-    tamper: on(is("listPorts"), () => ({ status: 200, body: { data, paging } })),
+    tamper: on(is("listPorts"), () => (Array.isArray(data) ? { status: 200, body: { data, paging } } : data)),
   });
   const json = scratchFile("report.json");
   let baseline;
-  return async (records) => {
+  return async (records, options = {}) => {
     data = records;
     const report = await runConformance({
       baseUrl,
@@ -30,6 +30,7 @@ async function nights() {
       json,
       baseline,
       failOnDrift: Boolean(baseline),
+      ...options,
     });
     baseline = json;
     return report;
@@ -121,6 +122,90 @@ test("a list that went empty is reported, and has lost no field", async () => {
   });
 });
 
+const withService = ports(12, () => ({ service: "hunter2", tags: [{ name: "a" }] }));
+const limited = { ...refusal(429), headers: { "retry-after": "3600" } };
+const namesOf = ({ changes }) => changes.fields.map(({ change, path }) => `${change} ${path}`);
+
+test.each([
+  ["an outage", refusal(500), {}],
+  ["a rate limit", limited, {}],
+  ["an empty list", [], {}],
+  ["a short list", withService.slice(0, 3), {}],
+  ["empty arrays", ports(12, () => ({ service: "hunter2", tags: [] })), {}],
+  ["a run of other operations", withService, { only: ["route/answers/getHealth"] }],
+])("fields that are lost behind two nights of %s are reported afterwards, once", async (_, bad, options) => {
+  const night = await nights();
+  await night(withService);
+  await night(bad, options);
+  const second = await night(bad, options);
+  expect(namesOf(second)).toEqual([]);
+  expect(JSON.stringify(second)).not.toContain("hunter2");
+
+  const without = ports(12, () => ({ tags: [{}] }));
+  expect(namesOf(await night(without))).toEqual(["lost service", "lost tags[].name"]);
+  expect(await night(without)).toMatchObject({ exitCode: 0, changes: { fields: [] } });
+});
+
+test("the report of a run that could not start carries its baseline forward", async () => {
+  const night = await nights();
+  await night(withService);
+  const json = scratchFile("tonight.json");
+  await expect(night(withService, { json, apiKey: "wrong" })).rejects.toThrow(/key/);
+  const later = ports(12, () => ({ tags: [] }));
+  expect(namesOf(await night(later, { baseline: json }))).toEqual(["lost service"]);
+});
+
+test("a list is reported once when it empties and once when it fills, whatever comes between", async () => {
+  const night = await nights();
+  await night(withService);
+  const seen = [];
+  for (const served of [[], [], refusal(500), [], limited, withService, withService]) {
+    const { emptiedLists, filledLists } = (await night(served)).changes;
+    seen.push([...emptiedLists.map(() => "emptied"), ...filledLists.map(({ records }) => records)].join());
+  }
+  expect(seen).toEqual(["emptied", "", "", "", "", "12", ""]);
+});
+
+test("a check keeps its status through a night on which it did not run", async () => {
+  const night = await nights();
+  await night(refusal(500));
+  expect((await night(limited)).changes.notRun).toEqual([{ id: only[0], from: "failed" }]);
+  expect((await night(withService)).changes).toMatchObject({
+    checks: [{ id: only[0], from: "failed", to: "passed" }],
+    notCompared: [{ operationId: "listPorts", seenIn: "this run" }],
+  });
+});
+
+test.each([
+  ["Nothing has changed.", withService, withService],
+  ["Checks that did not run this time (1)", withService, limited],
+  ["this run was cut short", limited, limited],
+  ["not seen in this run", withService, refusal(500)],
+  ["Lists that are no longer empty (1)", [], withService],
+])("the page says %s", async (words, before, after) => {
+  const night = await nights();
+  const html = scratchFile("report.html");
+  await night(before);
+  await night(after, { html });
+  const page = readFileSync(html, "utf8");
+  expect(page).toContain(words);
+  expect(page.includes("Nothing has changed")).toBe(words === "Nothing has changed.");
+});
+
+test.each([true, false])("a lost field links to a card with a curl line: %s", async (failOnDrift) => {
+  const night = await nights();
+  const html = scratchFile("report.html");
+  await night(withService);
+  await night(
+    ports(12, () => ({ tags: [] })),
+    { html, failOnDrift },
+  );
+  const page = readFileSync(html, "utf8");
+  const link = '<a href="#drift/fields/listPorts"><code>listPorts: service</code></a>';
+  const card = /id="drift\/fields\/listPorts">.*<pre>curl .*\/exposure\/ports.*<\/pre>/s;
+  expect([page.includes(link), card.test(page)]).toEqual([failOnDrift, failOnDrift]);
+});
+
 test("a hundred runs on an unchanged server with optional fields report no drift", async () => {
   const sometimes = (value, freq) => fc.option(value, { nil: undefined, freq });
   const record = fc.record({
@@ -193,6 +278,7 @@ test.each([
     '{ "version": 1, "target": "mock", "checks": [], "fields": { "listPorts": 7 } }',
     "not a report of this suite",
   ],
+  ['{ "version": 1, "target": "mock", "checks": [], "carried": { "checks": { "a": 7 } } }', "not a report"],
   ['{ "version": 2, "checks": [] }', "reads version 1"],
 ])("refuses the baseline %s before it sends anything", async (content, words) => {
   const { baseUrl, requests } = await serve();

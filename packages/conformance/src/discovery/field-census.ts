@@ -12,7 +12,7 @@ import {
   valueAt,
 } from "@threat-intel/model";
 import { inferFields, looksLikeName, RecordSample } from "@threat-intel/profiling";
-import { isSuccess } from "../http/exchange.ts";
+import { type ApiRequest, isSuccess } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
 import { fieldOf, recordsIn } from "../json.ts";
 import type { ReturnedFields } from "./returned-fields.ts";
@@ -53,6 +53,8 @@ class Place {
 class OperationCensus {
   readonly #root = new Place();
   readonly #sample = new RecordSample();
+  /** The first that gave a record. */
+  request: ApiRequest | undefined;
 
   add(record: unknown): void {
     this.#sample.add(record);
@@ -88,17 +90,25 @@ class FieldCensus {
   watchWrites(session: Session): void {
     session.onResponse((exchange) => {
       const { operation, purpose, key } = exchange.request;
-      if (!operation.isRead && !purpose && !key && isSuccess(exchange)) this.add(operation, exchange.json);
+      if (!operation.isRead && !purpose && !key && isSuccess(exchange))
+        this.add(exchange.request, exchange.json);
     });
   }
 
   /** Give it each record once, or a short list that is read often would look long. */
-  add(operation: Operation, body: unknown): void {
+  add(request: ApiRequest, body: unknown): void {
+    const { operation } = request;
     const records = recordsOf(operation, body);
     if (!records) return;
     const census = this.#byOperation.get(operation) ?? new OperationCensus();
     this.#byOperation.set(operation, census);
     for (const record of records) census.add(record);
+    if (records.length > 0) census.request ??= request;
+  }
+
+  /** A request that shows the operation's fields. */
+  requestOf(operation: Operation): ApiRequest | undefined {
+    return this.#byOperation.get(operation)?.request;
   }
 
   result({ model, settings }: Session): Record<string, ReturnedFields> {

@@ -76,12 +76,12 @@ export async function firstValidRequest(session: Session, operation: Operation):
 async function readAll(session: Session, operation: Operation): Promise<Read[]> {
   const { origin, requests } = await validRequests(session, operation);
   const finders = findersFedBy(session, operation);
-  const onBody = (body: unknown): void => {
+  const onBody = (request: ApiRequest, body: unknown): void => {
     for (const finder of finders) finder.add(recordsIn(operation, body));
-    if (origin !== "example") fieldCensusOf(session).add(operation, body);
+    if (origin !== "example") fieldCensusOf(session).add(request, body);
   };
   const read = async (request: ApiRequest): Promise<Read> => ({
-    ...(await walk(session, request, onBody)),
+    ...(await walk(session, request, (body) => onBody(request, body))),
     origin,
   });
   const isDetail = operation.parameters.some((parameter) => parameter.in === "path");

@@ -12,7 +12,7 @@ import type { ConformanceOptions } from "../options.ts";
 import { settingsOf } from "../session/settings.ts";
 import { curlLine } from "./curl.ts";
 import type { Baseline } from "./drift/baseline.ts";
-import { driftFailures, findChanges } from "./drift/changes.ts";
+import { compareWith, driftFailures } from "./drift/changes.ts";
 import { excuseKnownFailures, type KnownFailure, staleLines } from "./known-failures.ts";
 import type { CheckResult, ConformanceReport, ReportedOptions } from "./report.ts";
 import { verdictOf } from "./verdict.ts";
@@ -120,21 +120,22 @@ export function reportOfNoRun(
   options: ConformanceOptions,
   startedAt: Date,
   error: CannotRunError,
+  baseline?: Baseline,
 ): ConformanceReport {
+  const nothing = { checks: [], fields: {}, cutShort: "could-not-run" as const };
   return {
     version: 1,
     target: "the server",
     verdict: `INCONCLUSIVE: the suite could not run. ${printable(error.message)}`,
     exitCode: 2,
-    cutShort: "could-not-run",
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
     options: reportedOptions(model, options, false),
     summary: countByStatus([]),
     operations: countOperations(model, new Set()),
     leftOut: [],
-    checks: [],
-    fields: {},
+    ...nothing,
+    ...(baseline && { carried: compareWith(baseline, nothing).carried }),
     ...reportedAftermath(error),
     terms: TERMS,
   };
@@ -148,11 +149,16 @@ export function buildReport(run: FinishedRun): ConformanceReport {
   const exercised = new Set(served.map(({ request }) => request.operation));
   const results = runs.map((each) => resultOf(each, session, exercised));
   const checks = excuseKnownFailures(knownFailures, results);
-  const fields = fieldCensusOf(session).result(session);
-  const changes = baseline && findChanges(baseline, { checks, fields, cutShort });
+  const census = fieldCensusOf(session);
+  const fields = census.result(session);
+  const drift = baseline && compareWith(baseline, { checks, fields, cutShort });
+  const curlOf = (operation: Operation): string | undefined => {
+    const request = census.requestOf(operation);
+    return request && curlLine(model, request, settings);
+  };
   // A check that passed on part of the evidence does not show that its line is stale.
   if (!cutShort) checks.push(...staleLines(knownFailures, results, allIds));
-  if (changes && options.failOnDrift) checks.push(...driftFailures(model, changes));
+  if (drift && options.failOnDrift) checks.push(...driftFailures(model, drift.changes, curlOf));
 
   const attempted = results.filter((_, index) => !runs[index]?.wasNotAllowed);
   const notAllowed = results.filter((_, index) => runs[index]?.wasNotAllowed);
@@ -175,7 +181,7 @@ export function buildReport(run: FinishedRun): ConformanceReport {
     summary: countByStatus(checks),
     operations: countOperations(model, exercised),
     leftOut,
-    ...(changes && { changes }),
+    ...drift,
     ...(run.readiness && { readiness: run.readiness }),
     checks,
     fields,

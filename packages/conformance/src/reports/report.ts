@@ -53,6 +53,8 @@ export interface ConformanceReport {
   leftOut: { reason: string; checks: number }[];
   /** Present with a baseline. */
   changes?: Changes;
+  /** Present with a baseline: what it knew and this run could not see, for the next run to compare with. */
+  carried?: Carried;
   /** Present without a profile: whether sync and each dataset work on this server as they are. */
   readiness?: Readiness[];
   checks: CheckResult[];
@@ -90,13 +92,28 @@ export interface ReportedOptions {
 export interface Changes {
   /** A report of version 0.1.0 has no time and no fields. */
   baseline: { target: string; startedAt?: string };
-  /** Why the fields were not compared, if they were not. */
+  /** Why no fields were compared, if none were. */
   fieldsNotCompared?: string;
   /** Checks that newly fail, warn or pass. `from` is absent if the baseline lacks the check. */
   checks: { id: string; from?: CheckStatus; to: CheckStatus }[];
+  /** Checks that ran in the baseline, and were skipped or left out this time. */
+  notRun: { id: string; from: CheckStatus }[];
   fields: FieldChange[];
+  /** Operations that only one of the two runs saw, so that their fields were not compared. */
+  notCompared: { operationId: string; seenIn: "baseline" | "this run" }[];
   /** `records` is how many the list had. */
   emptiedLists: { operationId: string; records: number }[];
+  /** Lists that were empty. `records` is how many they have now. */
+  filledLists: { operationId: string; records: number }[];
+}
+
+export interface Carried {
+  /** The last status of each check that did not run, by its id. */
+  checks: Record<string, CheckStatus>;
+  /** For the next run, these take the place of the report's own `fields`. */
+  fields: Record<string, ReturnedFields>;
+  /** Every list that was empty when it was last read. */
+  emptyLists: string[];
 }
 
 export interface FieldChange {

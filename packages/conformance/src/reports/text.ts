@@ -41,7 +41,6 @@ function changeLines({ changes, target }: ConformanceReport, paint: Paint): stri
   });
   const since = describeBaseline(changes, target);
   const heading = lines.length > 0 ? `Changes since ${since}` : `No changes since ${since}.`;
-  if (changes.fieldsNotCompared) lines.push(`Fields were not compared: ${changes.fieldsNotCompared}.`);
   return [heading, ...indented(lines)];
 }
 

@@ -47,7 +47,7 @@ export async function runSuite(model: Model, options: ConformanceOptions): Promi
     const cause = error instanceof CannotRunError ? error : new CannotRunError(messageOf(error));
     // A report that is also the baseline must stay, for the next run to compare with.
     const json = replacesBaseline(options) ? undefined : write.json;
-    writeReports(reportOfNoRun(model, options, startedAt, cause), { ...write, json }, []);
+    writeReports(reportOfNoRun(model, options, startedAt, cause, baseline), { ...write, json }, []);
     throw error;
   });
   const { overlay, ...result } = finished.result;

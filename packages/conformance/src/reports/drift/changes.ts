@@ -1,10 +1,10 @@
-// What has changed since the baseline, and the failures that `--fail-on-drift` makes of it.
-import { groupBy, type Model, operationById, ownValue } from "@threat-intel/model";
+// What has changed since the baseline, what the next run must still know of it, and the failures of `--fail-on-drift`.
+import { groupBy, type Model, type Operation, operationById, ownValue } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
-import type { Changes, CheckResult, ConformanceReport } from "../report.ts";
+import type { Carried, Changes, CheckResult, ConformanceReport } from "../report.ts";
 import type { Baseline } from "./baseline.ts";
-import { compareFields } from "./fields.ts";
-import { describeFieldChange } from "./wording.ts";
+import { compareFields, showsLess } from "./fields.ts";
+import { describeFieldChange, driftCheckId } from "./wording.ts";
 
 function changedChecks({ statuses }: Baseline, checks: CheckResult[]): Changes["checks"] {
   return checks.flatMap(({ id, status }) => {
@@ -16,22 +16,36 @@ function changedChecks({ statuses }: Baseline, checks: CheckResult[]): Changes["
   });
 }
 
-export function findChanges(
-  baseline: Baseline,
-  now: Pick<ConformanceReport, "checks" | "fields" | "cutShort">,
-): Changes {
+type Run = Pick<ConformanceReport, "checks" | "fields" | "cutShort">;
+
+function checksNotRun({ statuses }: Baseline, checks: CheckResult[]): Changes["notRun"] {
+  const ran = new Set(checks.filter(({ status }) => status !== "skipped").map(({ id }) => id));
+  return [...statuses].filter(([id]) => !ran.has(id)).map(([id, from]) => ({ id, from }));
+}
+
+function findChanges(baseline: Baseline, now: Run): Changes {
   const changes: Changes = {
     baseline: { target: baseline.target, startedAt: baseline.startedAt },
     checks: changedChecks(baseline, now.checks),
+    notRun: checksNotRun(baseline, now.checks),
     fields: [],
+    notCompared: [],
     emptiedLists: [],
+    filledLists: baseline.emptyLists.flatMap((operationId) => {
+      const records = ownValue(now.fields, operationId)?.records;
+      return records ? { operationId, records } : [];
+    }),
   };
   if (!baseline.fields) return { ...changes, fieldsNotCompared: "the baseline has no fields" };
   if (now.cutShort) return { ...changes, fieldsNotCompared: "this run was cut short" };
-  for (const [operationId, returned] of Object.entries(now.fields)) {
-    const before = ownValue(baseline.fields, operationId);
-    if (!before) continue;
-    if (before.records > 0 && returned.records === 0)
+  for (const operationId of Object.keys({ ...baseline.fields, ...now.fields })) {
+    const [before, returned] = [ownValue(baseline.fields, operationId), ownValue(now.fields, operationId)];
+    if (!before || !returned) {
+      const seenIn = before ? "baseline" : "this run";
+      changes.notCompared.push({ operationId: printable(operationId), seenIn });
+      continue;
+    }
+    if (before.records > 0 && returned.records === 0 && !baseline.emptyLists.includes(operationId))
       changes.emptiedLists.push({ operationId, records: before.records });
     for (const change of compareFields(operationId, before, returned)) {
       changes.fields.push({ ...change, path: printable(change.path) });
@@ -40,19 +54,45 @@ export function findChanges(
   return changes;
 }
 
+/** What the baseline knew stays, until a run has either seen as much or reported the difference. */
+function carryForward(baseline: Baseline, now: Run, changes: Changes): Carried {
+  const fields = Object.entries(baseline.fields ?? {}).filter(([id, before]) => {
+    const returned = ownValue(now.fields, id);
+    if (!returned || now.cutShort) return true;
+    return showsLess(returned, before) && !changes.fields.some(({ operationId }) => operationId === id);
+  });
+  const stillEmpty = baseline.emptyLists.filter((id) => !ownValue(now.fields, id)?.records);
+  const seenEmpty = now.cutShort ? [] : Object.keys(now.fields).filter((id) => now.fields[id]?.records === 0);
+  return {
+    checks: Object.fromEntries(changes.notRun.map(({ id, from }) => [id, from])),
+    fields: Object.fromEntries(fields),
+    emptyLists: [...new Set([...stillEmpty, ...seenEmpty])],
+  };
+}
+
+export function compareWith(baseline: Baseline, now: Run): { changes: Changes; carried: Carried } {
+  const changes = findChanges(baseline, now);
+  return { changes, carried: carryForward(baseline, now, changes) };
+}
+
 /** One failure for each operation with a lost or retyped field. */
-export function driftFailures(model: Model, { fields }: Changes): CheckResult[] {
+export function driftFailures(
+  model: Model,
+  { fields }: Changes,
+  curlOf: (operation: Operation) => string | undefined,
+): CheckResult[] {
   const breaking = fields.filter(({ change }) => change !== "added");
   return [...groupBy(breaking, ({ operationId }) => operationId)].map(([operationId, changes]) => {
-    const { method, path } = operationById(model, operationId);
+    const operation = operationById(model, operationId);
     return {
-      id: `drift/fields/${operationId}`,
+      id: driftCheckId(operationId),
       level: "MUST",
       status: "failed",
       message: changes.map((change) => `${change.path} ${describeFieldChange(change)}`).join("; "),
       expected: "No field of the baseline is lost or has another type",
       spec: "The baseline, under --fail-on-drift",
-      operation: `${method} ${path}`,
+      operation: `${operation.method} ${operation.path}`,
+      curl: curlOf(operation),
     };
   });
 }

@@ -54,6 +54,15 @@ function couldList({ fields }: ReturnedFields, path: string): boolean {
   return parent === "" || (ownValue(fields, parent)?.object ?? 0) > 0;
 }
 
+/** Only such a field can be known to be lost. */
+const isInEvery = ({ records, fields }: ReturnedFields, path: string): boolean =>
+  records >= MIN_RECORDS_FOR_LOSS && totalOf(ownValue(fields, path) ?? {}) >= records;
+
+/** Whether a later run could notice a change by `before` that it could not by `now`. */
+export const showsLess = (now: ReturnedFields, before: ReturnedFields): boolean =>
+  now.records === 0 ||
+  Object.keys(before.fields).some((path) => isInEvery(before, path) && !isInEvery(now, path));
+
 function changeOf(
   path: string,
   before: ReturnedFields,
@@ -66,8 +75,7 @@ function changeOf(
       couldList(before, path) && isBeyondChance(totalOf(newCounts), now.records, before.records);
     return isAdded ? "added" : undefined;
   }
-  const wasInEvery = before.records >= MIN_RECORDS_FOR_LOSS && totalOf(oldCounts ?? {}) >= before.records;
-  return wasInEvery && couldList(now, path) ? "lost" : undefined;
+  return isInEvery(before, path) && couldList(now, path) ? "lost" : undefined;
 }
 
 export function compareFields(

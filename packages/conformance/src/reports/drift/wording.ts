@@ -4,6 +4,8 @@ import { counted } from "@threat-intel/text/counts";
 import type { Changes, CheckStatus, FieldChange } from "../report.ts";
 import { describeTime } from "../wording.ts";
 
+export const driftCheckId = (operationId: string): string => `drift/fields/${operationId}`;
+
 export function describeFieldChange({ change, from, to }: FieldChange): string {
   if (change === "lost") return "is gone";
   return change === "added"
@@ -19,19 +21,20 @@ export function describeBaseline({ baseline }: Changes, target: string): string 
 export interface ChangeGroup {
   title: string;
   tone: CheckStatus;
-  /** `subject` is a check's id if `isCheck`. */
-  items: { subject: string; detail: string; isCheck?: boolean }[];
+  /** `checkId` names the check that says more, if that failed or warned. */
+  items: { subject: string; detail: string; checkId?: string }[];
 }
 
-/** The changes under their headings, worst first. Empty headings are left out. */
-export function groupChanges({ checks, fields, emptiedLists }: Changes): ChangeGroup[] {
+/** The changes under their headings, worst first. There is none only if all was compared, and is as it was. */
+export function groupChanges(changes: Changes): ChangeGroup[] {
+  const { checks, fields, emptiedLists, filledLists, notCompared, fieldsNotCompared } = changes;
   const checksNow = (status: CheckStatus): ChangeGroup["items"] =>
     checks
       .filter(({ to }) => to === status)
       .map(({ id, from }) => ({
         subject: id,
         detail: from ? `${from} before` : "not run before",
-        isCheck: true,
+        checkId: id,
       }));
   const fieldsThat = (change: FieldChange["change"]): ChangeGroup["items"] =>
     fields
@@ -39,17 +42,29 @@ export function groupChanges({ checks, fields, emptiedLists }: Changes): ChangeG
       .map((field) => ({
         subject: `${field.operationId}: ${field.path}`,
         detail: describeFieldChange(field),
+        ...(change !== "added" && { checkId: driftCheckId(field.operationId) }),
       }));
-  const emptied = emptiedLists.map(({ operationId, records }) => ({
-    subject: operationId,
-    detail: `had ${counted(records, "record")}`,
-  }));
+  const listsThat = (verb: string, lists: Changes["emptiedLists"]): ChangeGroup["items"] =>
+    lists.map(({ operationId, records }) => ({
+      subject: operationId,
+      detail: `${verb} ${counted(records, "record")}`,
+    }));
+  const notRun = changes.notRun.map(({ id, from }) => ({ subject: id, detail: `${from} before` }));
+  const uncompared = fieldsNotCompared
+    ? [{ subject: "Every operation", detail: fieldsNotCompared }]
+    : notCompared.map(({ operationId, seenIn }) => ({
+        subject: operationId,
+        detail: seenIn === "baseline" ? "not seen in this run" : "not in the baseline",
+      }));
   const groups: ChangeGroup[] = [
     { title: "Newly failing", tone: "failed", items: checksNow("failed") },
     { title: "Lost fields", tone: "failed", items: fieldsThat("lost") },
     { title: "Fields that changed type", tone: "failed", items: fieldsThat("retyped") },
-    { title: "Lists that went empty", tone: "warned", items: emptied },
+    { title: "Lists that went empty", tone: "warned", items: listsThat("had", emptiedLists) },
     { title: "Newly warning", tone: "warned", items: checksNow("warned") },
+    { title: "Checks that did not run this time", tone: "warned", items: notRun },
+    { title: "Fields that were not compared", tone: "warned", items: uncompared },
+    { title: "Lists that are no longer empty", tone: "skipped", items: listsThat("has", filledLists) },
     { title: "New fields", tone: "skipped", items: fieldsThat("added") },
     { title: "Newly passing", tone: "passed", items: checksNow("passed") },
   ];

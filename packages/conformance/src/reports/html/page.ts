@@ -45,21 +45,19 @@ function definitions(facts: Record<string, string>): Markup {
   return html`<dl>${rows.map(([name, value]) => html`<dt>${name}</dt><dd>${withCode(value)}</dd>`)}</dl>`;
 }
 
-function changeCard({ title, tone, items }: ChangeGroup): Markup {
-  const lines = items.map(({ subject, detail, isCheck }) => {
-    const hasCard = isCheck && tone !== "passed";
-    const name = hasCard ? html`<a href="#${subject}">${code(subject)}</a>` : code(subject);
+function changeCard({ title, tone, items }: ChangeGroup, cardIds: Set<string>): Markup {
+  const lines = items.map(({ subject, detail, checkId = "" }) => {
+    const name = cardIds.has(checkId) ? html`<a href="#${checkId}">${code(subject)}</a>` : code(subject);
     return html`${name} <span class="soft">${detail}</span>`;
   });
   return html`<div class="card ${tone}"><h3>${title} (${items.length})</h3>${foldedList(lines)}</div>`;
 }
 
-function changesSection({ changes, target }: ConformanceReport): Content {
+function changesSection({ changes, target }: ConformanceReport, causes: Cause[]): Content {
   if (!changes) return undefined;
-  const parts = groupChanges(changes).map(changeCard);
+  const cardIds = new Set(causes.flatMap(({ checks }) => checks.map(({ id }) => id)));
+  const parts = groupChanges(changes).map((group) => changeCard(group, cardIds));
   if (parts.length === 0) parts.push(html`<p>Nothing has changed.</p>`);
-  if (changes.fieldsNotCompared)
-    parts.push(html`<p>Fields were not compared: ${changes.fieldsNotCompared}.</p>`);
   return section(`Changes since ${describeBaseline(changes, target)}`, parts);
 }
 
@@ -107,7 +105,7 @@ export function toHtml(report: ConformanceReport): string {
 <p class="card ${toneOf(report)}"><strong>${report.verdict}</strong><br>${describeTotals(report)}</p>
 ${aftermathSections(report).map(([heading, items]) => html`<div class="card warned">${heading}${list(items)}</div>`)}
 ${slowDownLines(report.limitedRequests).map((line) => html`<p>${line}</p>`)}
-${changesSection(report)}
+${changesSection(report, causes)}
 ${section("Failures", cards("failed"))}
 ${section("Warnings", cards("warned"))}
 ${section(
