@@ -280,6 +280,9 @@ importers:
 
   packages/findings:
     dependencies:
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0

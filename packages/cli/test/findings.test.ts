@@ -40,7 +40,7 @@ test("findings are listed with no network, filtered, and in each format", async 
   expect(header).toEqual(Object.keys(resolved));
   expect(row[header.indexOf("title")]).toBe("'=cmd| [2J on www.example.com");
   expect((await findings("--status", "resolved")).stdout).toMatch(
-    /^SEVERITY +STATUS .* TITLE\nhigh +resolved .* XSS on www\.example\.com\n$/,
+    /^ID +SEVERITY .* TITLE\n[\da-f]{10} +high +resolved .* XSS on www\.example\.com\n$/,
   );
 });
 

@@ -13,4 +13,6 @@ export type { RedactionWarning, Redactor, RedactorOptions } from "./redact/types
 export { createReport } from "./report/create.ts";
 export type { Report, ReportData, ReportOptions } from "./report/types.ts";
 export type { FindingsFilter } from "./triage/filter.ts";
+export { type FindingWithHistory, lookUpFindings } from "./triage/look-up.ts";
+export { type MarkOptions, markFindings } from "./triage/mark.ts";
 export { readFindings } from "./triage/read-findings.ts";

@@ -31,7 +31,8 @@ const FITS = {
 };
 
 function breachesIn(name, value) {
-  const field = name.startsWith("threat_intel.") ? { normalize: [] } : EcsFlat[name];
+  const own = { normalize: /\.(groups|tags)$/.test(name) ? ["array"] : [] };
+  const field = name.startsWith("threat_intel.") ? own : EcsFlat[name];
   if (!field || !mapped[name]) return [`${name} is not in ECS, or not in the template`];
   const items = [value].flat();
   const allowed = field.allowed_values?.map(({ name }) => name) ?? field.expected_values;

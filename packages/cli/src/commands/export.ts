@@ -1,10 +1,9 @@
-import { OUTPUT_FORMATS } from "@threat-intel/findings";
+import { OUTPUT_FORMATS, SEVERITIES } from "@threat-intel/findings";
 import { type Command, Option } from "commander";
 import { withConnectionOptions } from "../connection/options.ts";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { CliCommand, dayOption, repeatableOption, wholeNumberOption } from "../flags.ts";
-import { SEVERITY_CHOICES } from "./findings.ts";
 import { MESSAGE_FORMATS } from "./notify.ts";
 
 function readFormats(text: string, earlier: string[] = []): string[] {
@@ -34,7 +33,7 @@ const optionGroups = (): Record<string, Option[]> => ({
     new Option(
       "--notify <severity>",
       "Post alerts at least this severe, and failures, to THREAT_INTEL_WEBHOOK_URL",
-    ).choices(SEVERITY_CHOICES),
+    ).choices(SEVERITIES),
     new Option("--notify-format <format>", "The kind of webhook (default: slack)").choices(MESSAGE_FORMATS),
   ],
   "Records:": [
@@ -43,6 +42,7 @@ const optionGroups = (): Record<string, Option[]> => ({
     dayOption("--until <day>", "Ask for records before this day"),
     repeatableOption("--ignore-field <name>", "A change to this field is no change"),
     new Option("--allow-workspace-change", "Let the folder move to the workspace of this API key"),
+    new Option("--kev <file>", "Tag the CVEs in CISA's catalogue of known exploited ones, as JSON or CSV"),
   ],
   "Secrets:": [
     repeatableOption("--redact <field>", "Treat this field as a secret too"),

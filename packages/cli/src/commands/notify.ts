@@ -1,7 +1,7 @@
+import { SEVERITIES } from "@threat-intel/findings";
 import { type Command, Option } from "commander";
 import type { Context } from "../context.ts";
 import { CliCommand, repeatableOption } from "../flags.ts";
-import { SEVERITY_CHOICES } from "./findings.ts";
 
 export const MESSAGE_FORMATS = ["slack", "teams", "json"];
 
@@ -11,7 +11,7 @@ export const notifyCommand = (context: Context): Command =>
     .argument("<dir>", "The export folder")
     .addOption(
       new Option("--min-severity <severity>", "Only findings at least this severe (required)")
-        .choices(SEVERITY_CHOICES)
+        .choices(SEVERITIES)
         .makeOptionMandatory(),
     )
     .addOption(repeatableOption("--dataset <name>", "Only this dataset"))

@@ -8,9 +8,11 @@ import { CliCommand } from "../flags.ts";
 import { apiCommand } from "./api.ts";
 import { exportCommand } from "./export.ts";
 import { findingsCommand } from "./findings.ts";
+import { markCommand } from "./mark.ts";
 import { notifyCommand } from "./notify.ts";
 import { profileCommand } from "./profile.ts";
 import { reportCommand } from "./report.ts";
+import { showCommand } from "./show.ts";
 import { statusCommand } from "./status.ts";
 import { watchlistCommand } from "./watchlist.ts";
 
@@ -20,6 +22,8 @@ const COMMANDS: ((context: Context) => Command)[] = [
   watchlistCommand,
   exportCommand,
   findingsCommand,
+  showCommand,
+  markCommand,
   reportCommand,
   notifyCommand,
   apiCommand,

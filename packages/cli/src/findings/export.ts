@@ -9,6 +9,7 @@ import {
   recordFailedExport,
   type Severity,
 } from "@threat-intel/findings";
+import { MEBIBYTE, readTextFile } from "@threat-intel/node-io/files";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
 import { exitCodeAfter } from "@threat-intel/node-io/signals";
 import { counted } from "@threat-intel/text/counts";
@@ -28,6 +29,7 @@ export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameNa
   out?: string;
   format?: OutputFormat[];
   maxLineBytes?: number;
+  kev?: string;
   json?: string;
   notify?: Severity;
   notifyFormat?: Channel["format"];
@@ -40,6 +42,12 @@ export interface ExportFlags extends ConnectionFlags, Pick<ExportOptions, SameNa
   keepField?: string[];
   maxWait?: number;
 }
+
+/** CISA's is under 2 MiB. */
+const MAX_CATALOGUE_BYTES = 32 * MEBIBYTE;
+
+const readCatalogue = (path: string | undefined): Promise<string> | undefined =>
+  path === undefined ? undefined : readTextFile(path, { maxBytes: MAX_CATALOGUE_BYTES });
 
 const fieldsIn = (lists: string[] = []): string[] =>
   lists.flatMap((list) => list.split(",").map((field) => field.trim())).filter(Boolean);
@@ -131,8 +139,9 @@ export async function runExport(words: string[], flags: ExportFlags, context: Co
   const processSignal = context.catchSignals?.();
   const signal = stopOn(processSignal);
   try {
+    const kevCatalogue = await prepared(() => readCatalogue(flags.kev));
     const { clientOptions } = await prepared(() => connect(flags, context));
-    const summary = await exportFindings({ ...options, client: clientOptions, signal });
+    const summary = await exportFindings({ ...options, client: clientOptions, kevCatalogue, signal });
     if (flags.replay && summary.failures.length === 0)
       terminal.print(`Replayed the events since ${flags.replay}.`);
     printSummary(summary, terminal);

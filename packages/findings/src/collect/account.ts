@@ -6,8 +6,8 @@ import { fold, tidy } from "@threat-intel/text/fold";
 import { FindingsError } from "../errors.ts";
 import { listWatchlist, type Service } from "./service.ts";
 
-/** Redaction, resolution and correlation need these kinds, whichever datasets are exported. */
-const ALWAYS_READ = ["domain", "bin", "keyword", "ransom"];
+/** Redaction, resolution, labels and correlation need these kinds, whichever datasets are exported. */
+const ALWAYS_READ = ["domain", "bin", "keyword", "ransom", "executive", "asset"];
 
 /** A part is absent if the service left it out. */
 export interface Entry {
@@ -33,6 +33,7 @@ function idsOfGroup(groups: { id: string; name: string }[], wanted: string): str
 }
 
 export interface Groups {
+  namesById: Map<string, string>;
   /** Those that the run is narrowed to, if it is. */
   chosenIds: Set<string> | undefined;
   chosenNames: string[] | undefined;
@@ -50,6 +51,7 @@ export async function findGroups(service: Service, names: readonly string[] | un
   const groups = listed.map(({ id, name }) => ({ id: textOf(id) ?? "", name: textOf(name) ?? "" }));
   const chosenIds = names && new Set(names.flatMap((name) => idsOfGroup(groups, name)));
   return {
+    namesById: new Map(groups.map(({ id, name }) => [id, name])),
     chosenIds,
     chosenNames: chosenIds && groups.filter(({ id }) => chosenIds.has(id)).map(({ name }) => name),
     workspaces: [...new Set(listed.flatMap(({ entrepriseid }) => textOf(entrepriseid) ?? []))],

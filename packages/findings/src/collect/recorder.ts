@@ -6,12 +6,14 @@
 import type { JsonObject } from "@threat-intel/model";
 import type { RecordFacts } from "../reading/facts.ts";
 import type { RecordHashes } from "../records/hashes.ts";
+import { lastEvent } from "../store/events.ts";
 import { exportedAmong, hasExported } from "../store/exported.ts";
 import { countFindings, type FindingCounts, markWalkEnd, startWalk, type WalkId } from "../store/lists.ts";
 import { dropMatches, matchPending, sampleRecords, unmarkChangesBack } from "../store/match.ts";
 import { addPending, recordPending } from "../store/pending.ts";
 import { lastOutdatedWalk, refreshFinding } from "../store/rework.ts";
 import { lookUp, markSeen, replaceEstimate, type Sighting } from "../store/sightings.ts";
+import { followMarks } from "./follow-marks.ts";
 import type { ListJob } from "./job.ts";
 import { Revealer } from "./revealer.ts";
 
@@ -159,10 +161,10 @@ export class Recorder {
   }
 
   #refresh(batch: Fetched[]): void {
-    const { store, rules } = this.#job;
+    const { store, rules, list } = this.#job;
     for (const { sighting, redacted } of batch) {
       if (sighting?.kind !== "unchanged" || sighting.lastWalk > this.#lastOutdatedWalk) continue;
-      refreshFinding(store, sighting.finding, rules.describe(redacted));
+      refreshFinding(store, sighting.finding, rules.describe(redacted, list.scope));
     }
   }
 
@@ -177,7 +179,7 @@ export class Recorder {
       finding: sighting?.kind === "turned" ? sighting.finding : null,
       wasExported: exported.get(contentId) === "version 1",
       isClosed: facts?.isClosed ?? false,
-      description: rules.describe(redacted, facts),
+      description: rules.describe(redacted, list.scope, facts),
     }));
     addPending(store, list.number, time, pending);
     this.#pending += pending.length;
@@ -186,8 +188,10 @@ export class Recorder {
 
   #recordPending(): void {
     if (this.#pending === 0) return;
-    const { store, run, list, onRecorded } = this.#job;
+    const { store, run, rules, list, onRecorded } = this.#job;
+    const before = lastEvent(store);
     const recorded = recordPending(store, this.id, run, list.dataset);
+    followMarks(store, rules, before);
     this.#recording.added += recorded.events.new ?? 0;
     onRecorded(recorded);
     this.#pending = 0;

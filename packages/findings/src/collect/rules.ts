@@ -2,12 +2,15 @@
 
 import type { JsonObject } from "@threat-intel/model";
 import { asObject, type Description, describerFor } from "../describe/describe.ts";
+import { hashOfSources, type LabelSources } from "../describe/labels.ts";
 import type { DatasetContext } from "../reading/context.ts";
 import type { RecordFacts } from "../reading/facts.ts";
+import { placeholderMatcher } from "../reading/placeholders.ts";
 import { type ReadRecord, recordReader } from "../reading/read.ts";
 import { comparableJson, type Ignored, ignoredIn } from "../records/comparable.ts";
 import { type Hasher, hasherFor } from "../records/hashes.ts";
 import { type Identity, identityOf } from "../records/identity.ts";
+import { fingerprinter } from "../redact/fingerprint.ts";
 import type { Redactor } from "../redact/types.ts";
 import type { Database } from "../store/database.ts";
 import { saveDataset, storedRules } from "../store/datasets.ts";
@@ -20,21 +23,36 @@ export interface Rules extends Hasher {
   redact(record: unknown): JsonObject;
   read: ReadRecord;
   /** Pass the facts if the record has been read already. */
-  describe(redacted: JsonObject, facts?: RecordFacts): Description;
+  describe(redacted: JsonObject, scope: string, facts?: RecordFacts): Description;
+  /** Differs whenever `describe` may give a stored record other labels. */
+  labelledBy: string;
+  isLeak: boolean;
+  /** A victim's severity depends on whether it matches a watchlist. */
+  isRankedByWatchlists: boolean;
+  isPlaceholder(password: string | undefined): boolean;
 }
 
-export function rulesFor(context: DatasetContext, state: State, redactor: Redactor): Rules {
+export function rulesFor(
+  context: DatasetContext,
+  state: State,
+  redactor: Redactor,
+  sources: LabelSources,
+): Rules {
   const { dataset, operation } = context;
   const ignored = ignoredIn(operation, state.ignoreFields);
   const read = recordReader(context);
-  const describe = describerFor(context);
+  const describe = describerFor(context, sources);
   return {
     ...hasherFor(state.key, dataset, ignored),
     ignored,
     identity: identityOf(operation, ignored, read),
     redact: (record) => redactor.redact(asObject(record), dataset),
     read,
-    describe: (redacted, facts = read(redacted)) => describe(redacted, facts),
+    describe: (redacted, scope, facts = read(redacted)) => describe(redacted, facts, scope),
+    labelledBy: hashOfSources(context, sources),
+    isLeak: operation.category === "leak",
+    isRankedByWatchlists: operation.category === "ransomware",
+    isPlaceholder: placeholderMatcher(fingerprinter(state.key)),
   };
 }
 
@@ -49,15 +67,13 @@ interface Inputs {
 
 /** If the rules have changed since the last run, brings the stored records into line, with no event. */
 export function adoptRules(store: Database, context: DatasetContext, rules: Rules, redaction: object): void {
-  const { dataset, operation, watchlists } = context;
+  const { dataset, operation } = context;
   const { fields } = operation.dialect;
   const inputs: Inputs = {
     version: RULES_VERSION,
     ignored: rules.ignored,
     redaction,
     fields,
-    // A victim's severity depends on whether it matches a watchlist.
-    watchlists: operation.category === "ransomware" ? watchlists : undefined,
   };
   const earlier = storedRules<Inputs>(store, dataset);
   if (JSON.stringify(earlier) === JSON.stringify(inputs)) return;
@@ -66,7 +82,7 @@ export function adoptRules(store: Database, context: DatasetContext, rules: Rule
 
   const [comparedBefore, comparedNow] = [comparableJson(earlier.ignored), comparableJson(rules.ignored)];
   reworkDataset(store, dataset, {
-    describe: (record) => rules.describe(rules.redact(record)),
+    describe: (record, scope) => rules.describe(rules.redact(record), scope),
     estimate: (record) =>
       comparedBefore(record) === comparedNow(record) ? undefined : rules.estimatedDigest(record),
   });

@@ -1,5 +1,7 @@
 // Finds leaked passwords that several accounts share, or that one account uses on several sites.
+
 import { counted } from "@threat-intel/text/counts";
+import { placeholderMatcher } from "../reading/placeholders.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";
 import {
   alphabetically,
@@ -19,20 +21,6 @@ interface Use {
   account: string;
   site: string | undefined;
 }
-
-const NO_PASSWORD = [" ", ..."- ? n/a null none unknown empty hidden masked redacted not_saved".split(" ")];
-
-const inEachCase = (word: string): string[] => [
-  word,
-  word.toUpperCase(),
-  word.charAt(0).toUpperCase() + word.slice(1),
-];
-
-/** What a server may send for a password that it does not know, or will not show. */
-const PLACEHOLDERS = [
-  ...NO_PASSWORD.flatMap(inEachCase).flatMap((text) => [text, `[${text}]`, `<${text}>`, `(${text})`]),
-  ...["*", "•"].flatMap((mask) => Array.from({ length: 32 }, (_, length) => mask.repeat(length + 1))),
-];
 
 const AN_ACCOUNT: Need = {
   roles: ["account"],
@@ -87,8 +75,8 @@ const widestFirst = (a: ReusedPassword, b: ReusedPassword): number =>
 /** Passwords are compared by their fingerprints, so it never sees one. */
 export function reusedPasswords(credentials: Source, fingerprint: Fingerprint): Correlated<ReusedPassword> {
   const { dataset } = credentials;
-  const placeholders = new Set([...PLACEHOLDERS, ...PLACEHOLDERS.map(fingerprint)]);
-  const isReal = (secret: string | undefined): boolean => secret !== undefined && !placeholders.has(secret);
+  const isPlaceholder = placeholderMatcher(fingerprint);
+  const isReal = (secret: string | undefined): boolean => secret !== undefined && !isPlaceholder(secret);
   const gaps: Gap[] = [];
   const uses = new Uses();
   let [masked, ownerless] = [0, 0];

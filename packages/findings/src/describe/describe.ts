@@ -3,11 +3,12 @@ import type { FindingEvent } from "../finding.ts";
 import type { DatasetContext } from "../reading/context.ts";
 import type { RecordFacts } from "../reading/facts.ts";
 import { canonicalJson, wellFormedJson } from "../records/canonical.ts";
+import { type LabelSources, type Labels, labelReader } from "./labels.ts";
 import { severityReader } from "./severity.ts";
 import { titleReader } from "./title.ts";
 
 /** What the store keeps of a record. */
-export type Description = Pick<FindingEvent, "severity" | "title" | "recordJson">;
+export type Description = Pick<FindingEvent, "severity" | "title" | "recordJson"> & Labels;
 
 /** A list may hold bare values, such as host names. */
 export const asObject = (record: unknown): JsonObject => (isObject(record) ? record : { value: record });
@@ -16,12 +17,14 @@ export const recordJsonOf = (record: unknown): string => wellFormedJson(canonica
 
 export function describerFor(
   context: DatasetContext,
-): (redacted: JsonObject, facts: RecordFacts) => Description {
+  sources: LabelSources,
+): (redacted: JsonObject, facts: RecordFacts, scope: string) => Description {
   const severityOf = severityReader(context);
   const titleOf = titleReader(context);
-  return (redacted, facts) => ({
-    severity: severityOf(facts),
-    title: titleOf(redacted, facts),
-    recordJson: recordJsonOf(redacted),
-  });
+  const labelsOf = labelReader(context, sources);
+  return (redacted, facts, scope) => {
+    const { groups, tags, amount, names } = labelsOf(redacted, facts, scope);
+    const [severity, title] = [severityOf(facts), titleOf(redacted, facts)];
+    return { severity, title, recordJson: recordJsonOf(redacted), groups, tags, amount, names };
+  };
 }

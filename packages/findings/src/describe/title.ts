@@ -5,6 +5,7 @@ import { hostOf, type Machine, type RecordFacts } from "../reading/facts.ts";
 
 const MAX_LENGTH = 200;
 const MAX_PORTS = 5;
+const MAX_HOSTS = 2;
 
 /** Gives a field that the contract names. */
 type ReadField = (name: string) => string | undefined;
@@ -23,23 +24,28 @@ const named = (kind: string, name: string | undefined): string => (name ? `${kin
 const nameOf = (machine: Machine | undefined): string | undefined =>
   machine && (hostOf(machine) ?? (machine.hostId && `host ${machine.hostId}`));
 
+const firstFew = (items: unknown[], limit: number): string =>
+  items.slice(0, limit).join(", ") + (items.length > limit ? ` and ${items.length - limit} more` : "");
+
+const hostsOf = (machines: Machine[]): string =>
+  firstFew([...new Set(machines.flatMap((machine) => nameOf(machine) ?? []))].sort(), MAX_HOSTS);
+
 function portsTitle({ machines, isClosed }: RecordFacts): string {
   const shownOf = ({ ports }: Machine): Machine["ports"] => ports.filter(({ isOpen }) => isOpen || isClosed);
   const machine = machines.find((candidate) => shownOf(candidate).length > 0) ?? machines[0];
   const ports = (machine ? shownOf(machine) : []).map(({ number, protocol }) =>
     protocol ? `${number}/${protocol}` : number,
   );
-  const more = ports.length > MAX_PORTS ? ` and ${ports.length - MAX_PORTS} more` : "";
   const kind = `${isClosed ? "Closed" : "Open"} ${ports.length > 1 ? "ports" : "port"}`;
-  return phrase(named(kind, ports.slice(0, MAX_PORTS).join(", ") + more), { on: nameOf(machine) });
+  return phrase(named(kind, firstFew(ports, MAX_PORTS)), { on: nameOf(machine) });
 }
 
 /** By the name of the record's schema. */
 const TITLES: Record<string, (facts: RecordFacts, field: ReadField) => string> = {
-  Credential: ({ logins }) => phrase("Leaked credential", { for: logins[0]?.account }),
+  Credential: ({ logins }) => phrase("Leaked credential", { for: logins[0]?.account, on: logins[0]?.site }),
   LeakedDocument: ({ fileName }) => named("Leaked document", fileName),
   PaymentCard: (_, field) => phrase(named("Leaked card", field("cardnumber")), { of: field("bank_name") }),
-  Cve: (_, field) => field("cve_id") ?? "CVE",
+  Cve: ({ machines }, field) => phrase(field("cve_id") ?? "CVE", { on: hostsOf(machines) }),
   Vulnerability: ({ machines }, field) =>
     phrase(field("template_name") ?? "Vulnerability", { on: field("host") ?? nameOf(machines[0]) }),
   Subdomain: ({ machines }, field) => named("Subdomain", field("input") ?? nameOf(machines[0])),

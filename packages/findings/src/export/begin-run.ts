@@ -1,16 +1,19 @@
 // The start of a run in an open folder: mends what the last run left, and notes what this one knows.
+
 import { type Model, operationById } from "@threat-intel/model";
+import { counted, formatCount } from "@threat-intel/text/counts";
 import { type Account, type Groups, watchedValues } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
 import { recoverOutputs } from "../outputs/dataset-outputs.ts";
 import { redactorFor } from "../redact/redactor.ts";
+import { saveCatalogue, storedCatalogue } from "../store/catalogue.ts";
 import type { Database } from "../store/database.ts";
 import { storedModel } from "../store/datasets.ts";
 import type { Folder } from "../store/folder.ts";
 import { saveWatchlistAttempt } from "../store/readings.ts";
 import { startRun } from "../store/runs.ts";
-import { formerWatchlists, saveWatchlist, storedWatchlists } from "../store/watchlists.ts";
+import { formerWatchlists, saveGroupEntries, saveWatchlist, storedWatchlists } from "../store/watchlists.ts";
 import { Committer } from "./committer.ts";
 import { failureText } from "./failure-text.ts";
 import { withRememberedSecrets } from "./forgotten-profile.ts";
@@ -43,6 +46,29 @@ function saveWatchlists(store: Database, account: Account, run: number): void {
   }
 }
 
+/** What could not be read stays as it was. */
+function saveGroups(store: Database, account: Account, { namesById }: Groups): void {
+  for (const [kind, entries] of account) {
+    if (namesById.size === 0 || !Array.isArray(entries) || !watchedValues(account, kind)) continue;
+    const named = entries.flatMap(({ value = "", group = "" }) => {
+      const name = namesById.get(group);
+      return name ? { value, name } : [];
+    });
+    saveGroupEntries(store, kind, named);
+  }
+}
+
+function adoptCatalogue({ catalogue, warn }: Settings, store: Database): void {
+  if (!catalogue) return;
+  const [before, now] = [storedCatalogue(store)?.cves.length ?? 0, catalogue.cves.length];
+  if (now < before) {
+    warn(
+      `The catalogue given to --kev lists ${counted(now, "CVE")}, and the one before it ${formatCount(before)}. Check that it is whole and recent.`,
+    );
+  }
+  saveCatalogue(store, catalogue);
+}
+
 /** Within a transaction. */
 export function beginRun(
   settings: Settings,
@@ -59,6 +85,8 @@ export function beginRun(
     settings.datasets.map(({ name }) => name),
   );
   saveWatchlists(store, account, number);
+  saveGroups(store, account, groups);
+  adoptCatalogue(settings, store);
   const watchlists = storedWatchlists(store);
   const redactor = redactorFor(service.model, {
     key: state.key,

@@ -1,6 +1,7 @@
 // One dataset in one run: its outputs, its lists and its summary.
 
 import { type Dataset, operationById } from "@threat-intel/model";
+import { reassess } from "../collect/reassess.ts";
 import { adoptRules, rulesFor } from "../collect/rules.ts";
 import { scopesOf } from "../collect/scopes.ts";
 import { VolatileFields } from "../collect/volatile.ts";
@@ -10,6 +11,7 @@ import { rebuildCsv } from "../outputs/csv.ts";
 import { backlogOf, DatasetOutputs } from "../outputs/dataset-outputs.ts";
 import type { DatasetContext } from "../reading/context.ts";
 import { forgetExported } from "../store/exported.ts";
+import { saveLabelledBy, storedLabelSources } from "../store/labels.ts";
 import {
   type DatasetOutcome,
   listReadings,
@@ -40,8 +42,10 @@ export class DatasetExport {
     const { service, store, settings, state, watchlists } = run;
     const operation = operationById(service.model, dataset.operationId);
     const context = { dataset: dataset.name, operation, model: service.model, watchlists };
-    const rules = rulesFor(context, state, run.redactor);
+    const rules = rulesFor(context, state, run.redactor, storedLabelSources(store));
+    const reassessed = reassess(store, dataset.name, rules, run.number);
     adoptRules(store, context, rules, { redact: state.redactFields, keep: settings.keepFields });
+    saveLabelledBy(store, dataset.name, rules.labelledBy);
     const { scopes, areAll, error } = scopesOf(dataset, service.model, run.account, run.groupIds);
     const backlog = backlogOf({ ...settings, store }, dataset.name);
 
@@ -50,6 +54,7 @@ export class DatasetExport {
     this.#coversEveryScope = areAll;
     this.#volatileFields = new VolatileFields(operation, rules.ignored);
     this.#tally = new Tally(dataset.name, backlog);
+    this.#tally.addReassessed(reassessed);
     if (service.stop.cause) this.#tally.markStopped();
     if (error) this.#tally.addFailure(problemOf(error));
     this.#outputs = this.#tryFile(() => new DatasetOutputs({ ...settings, store }, context));

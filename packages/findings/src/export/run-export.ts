@@ -47,14 +47,22 @@ function warnOfGroups({ groups, datasets, warn }: Settings): void {
   warn(`--group does not narrow ${whole.join(", ")}: each covers the whole account.`);
 }
 
-/** Without this, a report would say that no victim matches. */
+/** By dataset: the watchlists that it is matched with, and what may be missed without one. */
+const MATCHED = {
+  "ransom-victims": { kinds: MATCHED_KINDS, missed: "a ransomware victim that matches it may be missed" },
+  credentials: { kinds: ["executive"], missed: "an executive's leak may lack its tag" },
+};
+
+/** Without this, a report would say that nothing matches. */
 function warnOfUnreadWatchlists({ account, settings }: Run): void {
-  if (!settings.datasets.some(({ name }) => name === "ransom-victims")) return;
-  for (const kind of MATCHED_KINDS) {
-    if (!account.has(kind) || watchedValues(account, kind)) continue;
-    settings.warn(
-      `The ${kind} watchlist could not be read, so a ransomware victim that matches it may be missed. Try: threat-intel watchlist list`,
-    );
+  for (const [dataset, { kinds, missed }] of Object.entries(MATCHED)) {
+    if (!settings.datasets.some(({ name }) => name === dataset)) continue;
+    for (const kind of kinds) {
+      if (!account.has(kind) || watchedValues(account, kind)) continue;
+      settings.warn(
+        `The ${kind} watchlist could not be read, so ${missed}. Try: threat-intel watchlist list`,
+      );
+    }
   }
 }
 

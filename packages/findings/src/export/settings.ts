@@ -1,8 +1,10 @@
 // Checks an export's options once, at the door, and gives them their defaults.
+
 import type { Dataset, Model } from "@threat-intel/model";
 import { isDay } from "@threat-intel/model";
 import { checkedChannel } from "../alerts/channel.ts";
 import type { Channel } from "../alerts/types.ts";
+import { type Catalogue, readCatalogue } from "../describe/catalogue.ts";
 import { FindingsError } from "../errors.ts";
 import { OWNER_ONLY } from "../files/files.ts";
 import { MIN_LINE_BYTES } from "../formats/line-limit.ts";
@@ -29,6 +31,7 @@ export interface Settings extends FolderOptions, Pick<ExportOptions, Unchanged> 
   csv: boolean;
   channel: Channel | undefined;
   fullEveryDays: number;
+  catalogue: Catalogue | undefined;
   maxLineBytes?: number | undefined;
   concurrency: number;
   maxWaitSeconds: number;
@@ -131,6 +134,7 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
     csv: options.csv ?? false,
     channel: options.notify && checkedChannel(options.notify),
     fullEveryDays: options.fullEveryDays ?? DEFAULTS.fullEveryDays,
+    catalogue: options.kevCatalogue === undefined ? undefined : readCatalogue(options.kevCatalogue),
     fileMode: options.fileMode ?? DEFAULTS.fileMode,
     concurrency: options.concurrency ?? DEFAULTS.concurrency,
     maxWaitSeconds: options.maxWaitSeconds ?? DEFAULTS.maxWaitSeconds,

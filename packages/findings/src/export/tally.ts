@@ -42,6 +42,10 @@ export class Tally {
     for (const [type, count] of Object.entries(events)) this.#events[type as EventType] += count;
   }
 
+  addReassessed(count: number): void {
+    this.#events.changed += count;
+  }
+
   /** With no scope, it went wrong outside any one of them. */
   addFailure({ error, isTemporary }: Problem, scope?: ScopeSummary): void {
     if (scope) scope.error = error;

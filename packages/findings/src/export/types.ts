@@ -26,6 +26,8 @@ export interface ExportOptions {
   csv?: boolean | undefined;
   /** Appends every event since this day to the outputs again. */
   replay?: string | undefined;
+  /** The text of CISA's catalogue of known exploited vulnerabilities, as JSON or CSV. The folder remembers it. */
+  kevCatalogue?: string | undefined;
   /** The mode of new output files. By default 0o600. */
   fileMode?: number | undefined;
   /** Fields whose changes do not count: names, or paths such as `scan.id`. The folder remembers them. */

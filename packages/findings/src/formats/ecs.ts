@@ -96,6 +96,9 @@ const ownFields = (subject: Subject, event: FindingEvent): object => ({
   source: subject.source,
   country: subject.countryCode,
   matched: subject.match?.value,
+  groups: listOrNone(event.groups),
+  tags: listOrNone(event.tags),
+  triage: event.triage ?? undefined,
 });
 
 export const ecsFormat: Format = (context) => {

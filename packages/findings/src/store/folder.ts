@@ -97,7 +97,7 @@ function openLocked(options: FolderOptions, datasets: string[]): Omit<Folder, "c
   return { store, state };
 }
 
-function closeStore(store: Database): void {
+export function closeStore(store: Database): void {
   store.rollBack();
   try {
     // Empties the write-ahead log, so that the one file is a whole copy. It does not wait for a reader.

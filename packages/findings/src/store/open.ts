@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
+import { codeOf } from "@threat-intel/node-io/errors";
 import {
   damagedFile,
   describeDiskFailure,
@@ -68,9 +69,23 @@ function isWritable(path: string): boolean {
   }
 }
 
+/** To anyone who may not enter the state's folder, the store would seem not to exist. */
+export function checkAccess(folder: string, purpose: "read" | "write"): void {
+  const path = storePath(folder);
+  try {
+    accessSync(path, purpose === "read" ? constants.R_OK : constants.W_OK);
+  } catch (error) {
+    if (!["EACCES", "EPERM"].includes(codeOf(error))) return;
+    throw new FindingsError(
+      `You have no permission to ${purpose} ${path}. Run this as the user who runs the export, or ask them to share the folder: see "Share a folder with a team" in the manual.`,
+    );
+  }
+}
+
 /** Takes no lock. Every query sees the store as it was when it was opened, even while an export runs. */
 export function openStoreToRead(folder: string): Database {
   const path = storePath(folder);
+  checkAccess(folder, "read");
   if (!existsSync(path)) {
     throw new FindingsError(
       existsSync(statePath(folder))

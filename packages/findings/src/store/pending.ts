@@ -29,19 +29,26 @@ export const NEW_ID = "lower(hex(randomblob(16)))";
 
 export function addPending(store: Database, list: number, time: string, records: PendingRecord[]): void {
   for (const { finding, isClosed, digest, contentId, wasExported, description } of records) {
-    const { severity, title, recordJson } = description;
-    store.run(`INSERT INTO pending VALUES (NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?, ?)`, [
-      list,
-      finding,
-      digest,
-      contentId,
-      time,
-      Number(wasExported),
-      severity,
-      title,
-      recordJson,
-      Number(isClosed),
-    ]);
+    const { severity, title, recordJson, groups, tags, amount, names } = description;
+    store.run(
+      `INSERT INTO pending VALUES (NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      [
+        list,
+        finding,
+        digest,
+        contentId,
+        time,
+        Number(wasExported),
+        severity,
+        title,
+        recordJson,
+        Number(isClosed),
+        groups,
+        tags,
+        amount,
+        names,
+      ],
+    );
   }
 }
 
@@ -56,13 +63,23 @@ const DROP_STILL_CLOSED = `
   AND (SELECT status FROM tracked WHERE tracked.number = finding) = 'resolved'`;
 
 const ADD_EVENTS = `
-  INSERT INTO event_log (sequence, id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record)
+  INSERT INTO event_log (sequence, id, run, time, type, finding, dataset, severity, was_exported, content_id,
+                         title, record, groups, tags, amount, mark)
   SELECT :offset + pending.number, ${NEW_ID}, :run, time,
          CASE WHEN is_closed THEN 'resolved' WHEN status = 'open' THEN 'changed'
               WHEN status = 'resolved' THEN 'reopened' ELSE 'new' END,
-         coalesce(finding, :offset + pending.number), :dataset, severity, was_exported, content_id, title, record
+         coalesce(finding, :offset + pending.number), :dataset, severity, was_exported,
+         content_id, title, record, groups, tags, amount, tracked.mark
   FROM pending INDEXED BY pending_by_list LEFT JOIN tracked ON tracked.number = pending.finding
   WHERE pending.list = :list ORDER BY pending.number`;
+
+// While each finding still points at its event before.
+const COMPARE_WITH_PREVIOUS = `
+  UPDATE event_log SET (previous_severity, gained_tag) = (
+    SELECT previous.severity,
+           EXISTS (SELECT value FROM json_each(event_log.tags) EXCEPT SELECT value FROM json_each(previous.tags))
+    FROM tracked JOIN event_log AS previous ON previous.sequence = tracked.event WHERE number = event_log.finding)
+  WHERE sequence IN (SELECT :offset + number FROM pending WHERE list = :list AND finding IS NOT NULL)`;
 
 // OR FAIL, and no function call, spare SQLite a copy of each page of the index, to undo this one statement with.
 const ADD_FINDINGS = `
@@ -74,6 +91,10 @@ const UPDATE_FINDINGS = `
   UPDATE tracked SET digest = pending.digest, is_estimated = 0, status = ${STATUS},
                      event = :offset + pending.number, last_seen = time, last_walk = :walk
   FROM pending WHERE pending.list = :list AND tracked.number = finding`;
+
+const SAVE_MENTIONS = `
+  INSERT OR REPLACE INTO mentions SELECT iif(finding IS NULL, :offset + number, finding), names
+  FROM pending INDEXED BY pending_by_list WHERE list = :list ORDER BY number`;
 
 // From here on, an event says that the record is written.
 const FORGET_EXPORTED = `
@@ -91,7 +112,8 @@ export function recordPending(store: Database, id: WalkId, run: number, dataset:
   if (first === 0) return { events: {}, written: 0 };
   const before = lastEvent(store);
   const parameters = { ...id, run, dataset, offset: before + 1 - first };
-  for (const sql of [ADD_EVENTS, UPDATE_FINDINGS, ADD_FINDINGS]) store.run(sql, parameters);
+  for (const sql of [ADD_EVENTS, COMPARE_WITH_PREVIOUS, UPDATE_FINDINGS, ADD_FINDINGS, SAVE_MENTIONS])
+    store.run(sql, parameters);
   if (hasExported(store, dataset)) store.run(FORGET_EXPORTED, parameters);
   store.run("DELETE FROM pending WHERE list = :list", parameters);
 

@@ -58,8 +58,10 @@ export function planResolution(store: Database, absence: Absence): ResolutionPla
 }
 
 const ADD_EVENTS = `
-  INSERT INTO event_log (id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record)
-  SELECT ${NEW_ID}, :run, :time, 'resolved', number, dataset, severity, 0, content_id, title, record
+  INSERT INTO event_log (id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record,
+                         groups, tags, amount, mark, previous_severity)
+  SELECT ${NEW_ID}, :run, :time, 'resolved', number, dataset, severity, 0, content_id, title, record,
+         groups, tags, amount, tracked.mark, severity
   FROM missing JOIN tracked USING (number) JOIN event_log ON sequence = event ORDER BY number`;
 
 const UPDATE_FINDINGS = `

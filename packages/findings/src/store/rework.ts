@@ -2,14 +2,16 @@
 //
 // More can be redacted at once. What was wrongly redacted is gone from the store, so each finding is also
 // refreshed from the server's copy, the next time that a walk sees it.
+
 import type { JsonObject } from "@threat-intel/model";
 import type { Description } from "../describe/describe.ts";
 import type { Database } from "./database.ts";
+import { saveLabels } from "./labels.ts";
 import { savePosition, storedPosition } from "./positions.ts";
 
 export interface Rework {
   /** The record, redacted and described again. */
-  describe(record: JsonObject): Description;
+  describe(record: JsonObject, scope: string): Description;
   /** A stand-in for the finding's digest, if the new rules would give the record another. */
   estimate(record: JsonObject): string | undefined;
 }
@@ -17,14 +19,15 @@ export interface Rework {
 interface Row {
   number: number;
   recordJson: string;
+  scope: string;
   /** The finding, if this is its latest event. */
   finding: number | null;
 }
 
 const EVENTS = `
-  SELECT sequence AS number, record AS recordJson, tracked.number AS finding
-  FROM event_log LEFT JOIN tracked ON tracked.number = event_log.finding AND tracked.event = sequence
-  WHERE dataset = :dataset AND sequence > :after ORDER BY sequence LIMIT 1000`;
+  SELECT sequence AS number, record AS recordJson, scope, iif(tracked.event = sequence, finding, NULL) AS finding
+  FROM event_log CROSS JOIN tracked ON tracked.number = finding CROSS JOIN lists ON lists.number = list
+  WHERE event_log.dataset = :dataset AND sequence > :after ORDER BY sequence LIMIT 1000`;
 
 const HAS_OLD_TEXT = "old text";
 const refreshOf = (list: number): string => `refresh of list ${list}`;
@@ -39,9 +42,11 @@ function rewriteEvent(store: Database, sequence: number, { severity, title, reco
 }
 
 function reworkRow(store: Database, row: Row, rework: Rework): void {
-  const description = rework.describe(JSON.parse(row.recordJson));
+  const description = rework.describe(JSON.parse(row.recordJson), row.scope);
   rewriteEvent(store, row.number, description);
-  const estimate = row.finding === null ? undefined : rework.estimate(JSON.parse(description.recordJson));
+  if (row.finding === null) return;
+  saveLabels(store, row.finding, description);
+  const estimate = rework.estimate(JSON.parse(description.recordJson));
   if (estimate) {
     const values = [estimate, row.finding];
     store.run("UPDATE tracked SET digest = unhex(?), is_estimated = 1 WHERE number = ?", values);
@@ -69,6 +74,7 @@ export function refreshFinding(store: Database, finding: number, description: De
     store.number("SELECT event FROM tracked WHERE number = :finding", { finding }),
     description,
   );
+  saveLabels(store, finding, description);
 }
 
 /**

@@ -101,6 +101,10 @@ CREATE TEMP TABLE pending (
   title        TEXT NOT NULL,
   record       TEXT NOT NULL,
   is_closed    INTEGER NOT NULL,
+  groups       TEXT NOT NULL,
+  tags         TEXT NOT NULL,
+  amount       INTEGER NOT NULL,
+  names        TEXT NOT NULL,
   UNIQUE (list, digest)
 );
 CREATE INDEX pending_by_list ON pending (list);

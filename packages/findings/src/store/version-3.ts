@@ -63,7 +63,7 @@ const TABLES: Record<string, string> = {
   emptied_lists: "(event INTEGER NOT NULL, list INTEGER NOT NULL, resolved INTEGER NOT NULL)",
   // Every mark that was ever set. `triage` is NULL where one was lifted or lapsed, and `author` where a run did it.
   marks: `(
-    number  INTEGER PRIMARY KEY,
+    number  INTEGER PRIMARY KEY AUTOINCREMENT,  -- not used again after an erasure
     finding INTEGER NOT NULL,
     time    TEXT NOT NULL,
     triage  TEXT,

@@ -1,3 +1,4 @@
+import type { GroupEntry } from "../describe/groups.ts";
 import type { Watchlists } from "../reading/context.ts";
 import { wellFormedJson } from "../records/canonical.ts";
 import type { Database } from "./database.ts";
@@ -23,3 +24,17 @@ export const storedWatchlists = (store: Database): Watchlists => valuesByKind(st
 
 /** The values that an earlier run saw, and that are no longer watched. */
 export const formerWatchlists = (store: Database): Watchlists => valuesByKind(store, false);
+
+export function saveGroupEntries(store: Database, kind: string, entries: Omit<GroupEntry, "kind">[]): void {
+  store.run("DELETE FROM watchlist_groups WHERE kind = :kind", { kind });
+  store.run(
+    "INSERT INTO watchlist_groups SELECT :kind, value ->> 'value', value ->> 'name' FROM json_each(:entries)",
+    {
+      kind,
+      entries: wellFormedJson(JSON.stringify(entries)),
+    },
+  );
+}
+
+export const storedGroupEntries = (store: Database): GroupEntry[] =>
+  store.all("SELECT DISTINCT kind, value, name FROM watchlist_groups ORDER BY kind, value, name");

@@ -1,7 +1,9 @@
 // Open Cybersecurity Schema Framework: what every event has, whatever its class.
+
 import type { EventType, FindingEvent, Severity } from "../../finding.ts";
 import type { Format } from "../format.ts";
 import { lineWithin } from "../line-limit.ts";
+import { listOrNone } from "../sparse.ts";
 import { type Subject, subjectReader, topicOf } from "../subject.ts";
 import { classOf, type EventClass } from "./classes.ts";
 import { OTHER, observables } from "./objects.ts";
@@ -64,8 +66,13 @@ function classification({ uid, name, category }: EventClass, { type, severity }:
   };
 }
 
+function statusOf({ type, triage }: FindingEvent): object {
+  if (type === "resolved" || triage === "handled") return { status_id: 4, status: "Resolved" };
+  return triage ? { status_id: 3, status: "Suppressed" } : { status_id: 1, status: "New" };
+}
+
 const findingAttributes = (subject: Subject, event: FindingEvent): object => ({
-  ...(event.type === "resolved" ? { status_id: 4, status: "Resolved" } : { status_id: 1, status: "New" }),
+  ...statusOf(event),
   finding_info: {
     uid: event.findingId,
     title: event.title,
@@ -106,6 +113,9 @@ export const ocsfFormat: Format = (context) => {
         malware: subject.malware,
         source: subject.source,
         matched: subject.match?.value,
+        groups: listOrNone(event.groups),
+        tags: listOrNone(event.tags),
+        triage: event.triage ?? undefined,
       },
     }));
   };

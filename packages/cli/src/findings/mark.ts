@@ -1,0 +1,28 @@
+// Runs `threat-intel mark`.
+import { type MarkOptions, markFindings, readFindings } from "@threat-intel/findings";
+import { counted } from "@threat-intel/text/counts";
+import type { Context } from "../context.ts";
+import { CannotRunError } from "../errors.ts";
+import { type FilterFlags, filterOf } from "./filter-flags.ts";
+
+interface MarkFlags extends FilterFlags, Pick<MarkOptions, "as" | "until" | "note"> {
+  yes?: boolean;
+}
+
+export async function mark(folder: string, ids: string[], flags: MarkFlags, context: Context): Promise<void> {
+  const { terminal } = context;
+  const { as, until, note } = flags;
+  const filter = filterOf(flags, context);
+  const hasFilter = Object.values(filter).some((value) => value !== undefined);
+  if (hasFilter === ids.length > 0) {
+    throw new CannotRunError("Name the findings either by their ids, or with filters such as --match TEXT.");
+  }
+  if (hasFilter && !flags.yes) {
+    let count = 0;
+    const onWarning = (message: string): void => terminal.warn(`Warning: ${message}`);
+    for (const _ of readFindings(folder, filter, { onWarning })) count++;
+    throw new CannotRunError(`This would mark ${counted(count, "finding")} as ${as}. To do it, add --yes.`);
+  }
+  const count = await markFindings(folder, { ...(hasFilter ? { filter } : { ids }), as, until, note });
+  terminal.print(`Marked ${counted(count, "finding")} as ${as}${until ? `, until ${until}` : ""}.`);
+}

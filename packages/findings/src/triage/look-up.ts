@@ -1,0 +1,142 @@
+// Finds everything that a folder knows of one account, host, address, device, CVE or finding.
+import { hostIdName, labelReader } from "../describe/labels.ts";
+import { FindingsError } from "../errors.ts";
+import type { Finding } from "../finding.ts";
+import type { DatasetContext } from "../reading/context.ts";
+import { cvesInText } from "../reading/cves.ts";
+import type { Machine } from "../reading/facts.ts";
+import { bareHost, isAddress } from "../reading/host-name.ts";
+import { recordReader } from "../reading/read.ts";
+import { asTyped, searchKey } from "../reading/spelling.ts";
+import { PRIORITY_ORDER } from "../store/conditions.ts";
+import type { Database } from "../store/database.ts";
+import { storedDatasets } from "../store/datasets.ts";
+import { type FindingRow, findingColumns, findingOf } from "../store/finding-rows.ts";
+import { labelledBy } from "../store/labels.ts";
+import { openStoreToRead } from "../store/open.ts";
+import { type HistoryEntry, historiesOf } from "./history.ts";
+import { selectRows } from "./select.ts";
+import {
+  findingsWithPrefixes,
+  folderError,
+  isIdPrefix,
+  NUMBERED_FINDINGS,
+  storedContexts,
+} from "./stored-findings.ts";
+
+export interface FindingWithHistory extends Finding {
+  history: HistoryEntry[];
+}
+
+type Row = FindingRow & { number: number };
+
+const columns = (): string => `tracked.number, ${findingColumns()}`;
+
+const rowsOf = (store: Database, numbers: number[]): Row[] =>
+  store.all(`SELECT ${columns()} ${NUMBERED_FINDINGS} ORDER BY ${PRIORITY_ORDER}, sequence`, {
+    numbers: JSON.stringify([...new Set(numbers)]),
+  });
+
+/** An earlier release kept no names, so its records are read one by one. */
+function* unlabelledMentions(store: Database, context: DatasetContext, lines: string[]): Generator<number> {
+  const [read, labelsOf] = [
+    recordReader(context),
+    labelReader(context, { groupEntries: [], exploitedCves: [] }),
+  ];
+  for (const row of selectRows<Row>(store, { datasets: [context.dataset] }, columns())) {
+    const record = JSON.parse(row.record);
+    const { names } = labelsOf(record, read(record), row.scope);
+    if (lines.some((line) => names.includes(line))) yield row.number;
+  }
+}
+
+function mentioning(store: Database, contexts: DatasetContext[], names: string[]): Row[] {
+  const lines = [...new Set(names.map((name) => `\n${searchKey(name)}\n`))];
+  if (lines.length === 0) return [];
+  const hasLine = lines.map((_, index) => `instr(names, :line${index})`).join(" OR ");
+  const parameters = Object.fromEntries(lines.map((line, index) => [`line${index}`, line]));
+  const labelled = store.all<{ finding: number }>(
+    `SELECT finding FROM mentions WHERE ${hasLine}`,
+    parameters,
+  );
+  const unlabelled = storedDatasets(store)
+    .flatMap(({ name }) => contexts.filter(({ dataset }) => dataset === name && !labelledBy(store, name)))
+    .flatMap((context) => [...unlabelledMentions(store, context, lines)]);
+  return rowsOf(store, [...labelled.map(({ finding }) => finding), ...unlabelled]);
+}
+
+/** A shared address may have thousands of names. */
+const MAX_OTHER_NAMES = 200;
+
+/** A port may name its host only by address or by id, and a flaw only by name. The lists of hosts link them. */
+function ofSameMachine(store: Database, contexts: DatasetContext[], host: string, found: Row[]): Row[] {
+  const exposure = contexts.filter(({ operation }) => operation.category === "exposure");
+  const readers = new Map(exposure.map((context) => [context.dataset, recordReader(context)]));
+  const [own, other] = isAddress(host)
+    ? (["addresses", "names"] as const)
+    : (["names", "addresses"] as const);
+  const otherNames = found.flatMap(({ dataset, record }) => {
+    const { id, machines = [] } = readers.get(dataset)?.(JSON.parse(record)) ?? {};
+    const same = machines.filter((machine) => machine[own].includes(host));
+    return [
+      ...same.flatMap((machine) => machine[other]),
+      ...(dataset === "hosts" && id && same[0] ? [hostIdName(id)] : []),
+    ];
+  });
+  const names = [...new Set(otherNames)].slice(0, MAX_OTHER_NAMES);
+  const isSame = (machine: Machine): boolean =>
+    machine[own].length === 0 &&
+    [...machine[other], hostIdName(machine.hostId ?? "")].some((name) => names.includes(name));
+  return mentioning(store, exposure, names).filter(({ dataset, record }) =>
+    readers.get(dataset)?.(JSON.parse(record)).machines.some(isSame),
+  );
+}
+
+function rowsAbout(store: Database, thing: string): Row[] {
+  const contexts = storedContexts(store);
+  const cves = cvesInText(thing);
+  const host = thing.includes("@") && !thing.includes("://") ? undefined : bareHost(thing);
+  // A login's site is kept without its `www.`.
+  const site = host?.replace(/^www\./, "");
+  const named = mentioning(store, contexts, cves.length > 0 ? cves : [thing, host ?? thing]);
+  if (!host) return named;
+  const isLeak = ({ dataset }: Row): boolean =>
+    contexts.some((context) => context.dataset === dataset && context.operation.category === "leak");
+  const logins = site && site !== host ? mentioning(store, contexts, [site]).filter(isLeak) : [];
+  return [...named, ...logins, ...ofSameMachine(store, contexts, host, named)];
+}
+
+/** Shorter text is more likely a name than the start of an id. */
+const MIN_ID_LENGTH = 4;
+
+function numbersAbout(store: Database, thing: string): number[] {
+  const prefix = thing.toLowerCase();
+  const withId =
+    isIdPrefix(prefix) && prefix.length >= MIN_ID_LENGTH ? findingsWithPrefixes(store, [prefix]) : [];
+  // `abbe` may be a user's name too.
+  const isSurelyId = withId.length > 0 && prefix.length >= 2 * MIN_ID_LENGTH;
+  return [...withId, ...(isSurelyId ? [] : rowsAbout(store, thing))].map(({ number }) => number);
+}
+
+/**
+ * Gives the findings about an account, a host, an address, a device or a CVE, or the one with an id, in order of
+ * priority. It uses no network.
+ */
+export function lookUpFindings(folder: string, thing: string): FindingWithHistory[] {
+  const text = asTyped(thing);
+  if (text === "")
+    throw new FindingsError("Name an account, a host, an address, a device, a CVE or a finding's id.");
+  const store = openStoreToRead(folder);
+  try {
+    const numbers = numbersAbout(store, text);
+    const histories = historiesOf(store, numbers);
+    return rowsOf(store, numbers).map(({ number, ...row }) => ({
+      ...findingOf(row),
+      history: histories.get(number) ?? [],
+    }));
+  } catch (error) {
+    throw folderError("read", folder, error);
+  } finally {
+    store.close();
+  }
+}
