@@ -88,7 +88,7 @@ test.each(pagesWithCommands.filter((page) => !needsCurl(page)))(
 );
 
 test("every workflow uses actions that run on Node 24, as they do from version 6", () => {
-  const text = [...pages, ".github/workflows/ci.yml"].map(read).join("\n");
+  const text = [...pages.map(({ page }) => page), ".github/workflows/ci.yml"].map(read).join("\n");
   const versions = [...text.matchAll(/uses: actions\/[\w-]+@v(\d+)/g)].map(([, major]) => Number(major));
   expect(new Set(versions.map((major) => major >= 6))).toEqual(new Set([true]));
 });
