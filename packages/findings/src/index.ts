@@ -2,6 +2,8 @@ export { postAlerts } from "./alerts/post-alerts.ts";
 export type * from "./alerts/types.ts";
 export { readStatus } from "./coverage/status.ts";
 export type { FolderStatus } from "./coverage/types.ts";
+export { forgetAccount, undoForget } from "./erase/forget.ts";
+export type { ForgetOptions, ForgetSummary } from "./erase/types.ts";
 export { FindingsError } from "./errors.ts";
 export { exportFindings, recordFailedExport } from "./export/export-findings.ts";
 export type * from "./export/types.ts";

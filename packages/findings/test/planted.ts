@@ -9,16 +9,22 @@ const { datasets, operations, entryKinds } = contractModel();
 function bodyFor(path, records, watched) {
   const operation = operations.find((known) => known.path === path && known.method === "GET");
   const kind = entryKinds.find(({ name }) => name === operation.watchlist?.kind);
+  if (operation.watchlist?.kind === "group") return watched.group ?? [];
   if (operation.watchlist) {
     const values = watched[kind?.name] ?? [];
     if (!Array.isArray(values)) return values;
-    return values.map((value, index) => ({ id: index + 1, [kind.valueField]: value, watchlistid: "g" }));
+    return values
+      .map((entry) => [entry].flat())
+      .map(([value, watchlistid = "g"], index) => ({ id: index + 1, [kind.valueField]: value, watchlistid }));
   }
   const data = records[datasets.find(({ operationId }) => operationId === operation.id).name];
   return { data, paging: { hasMore: false, nextPage: null, pageSize: 1000 } };
 }
 
-/** Gives a new folder, and a function that exports the datasets that are named in `records` into it. */
+/**
+ * Gives a new folder, and a function that exports the datasets that are named in `records` into it.
+ * A watched value may be a pair, with the id of its group.
+ */
 export function plantedFolder({ watched = {}, profile = undefined } = {}) {
   const out = scratch();
   function plant(records, options = {}) {

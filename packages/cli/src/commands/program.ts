@@ -8,6 +8,7 @@ import { CliCommand } from "../flags.ts";
 import { apiCommand } from "./api.ts";
 import { exportCommand } from "./export.ts";
 import { findingsCommand } from "./findings.ts";
+import { forgetCommand } from "./forget.ts";
 import { markCommand } from "./mark.ts";
 import { notifyCommand } from "./notify.ts";
 import { profileCommand } from "./profile.ts";
@@ -24,6 +25,7 @@ const COMMANDS: ((context: Context) => Command)[] = [
   findingsCommand,
   showCommand,
   markCommand,
+  forgetCommand,
   reportCommand,
   notifyCommand,
   apiCommand,

@@ -12,7 +12,8 @@ export function datasetLine(summary: DatasetSummary): string {
   const { dataset, status, events } = summary;
   if (status === "no-inputs") return `${dataset}: no inputs on the watchlists`;
   const resolved = events.resolved > 0 ? `, ${formatCount(events.resolved)} resolved` : "";
-  return `${dataset}: ${countsText(summary)}${resolved}${status === "failed" ? ", failed" : ""}`;
+  const withheld = summary.withheld ? `, ${formatCount(summary.withheld)} withheld` : "";
+  return `${dataset}: ${countsText(summary)}${resolved}${withheld}${status === "failed" ? ", failed" : ""}`;
 }
 
 function failureLine({ dataset, scope, error }: ExportFailure): string {
@@ -32,16 +33,29 @@ function closingLine(summary: ExportSummary): string {
 export function printSummary(summary: ExportSummary, terminal: Terminal): void {
   const idle = summary.datasets.filter(({ status }) => status === "no-inputs").map(({ dataset }) => dataset);
   if (idle.length > 0) terminal.print(`No inputs on the watchlists for: ${idle.join(", ")}.`);
+  if (summary.withheld !== undefined) {
+    terminal.print(
+      `Withheld ${counted(summary.withheld, "record")} of forgotten accounts, in whole or in part.`,
+    );
+  }
   for (const failure of summary.failures) terminal.print(failureLine(failure));
   terminal.print(closingLine(summary));
 }
 
-export function summaryJson({ finishedAt, fetched, written, datasets, failures }: ExportSummary): string {
+export function summaryJson({
+  finishedAt,
+  fetched,
+  written,
+  withheld,
+  datasets,
+  failures,
+}: ExportSummary): string {
   return safeJson({
     version: 1,
     finishedAt,
     fetched,
     written,
+    withheld,
     datasets: datasets.map(({ events: _, ...dataset }) => dataset),
     failures: failures.map(({ dataset, scope, error }) => ({ dataset, scope, error: describeError(error) })),
   });

@@ -2,12 +2,14 @@ import { contractModel } from "@threat-intel/model/contract";
 import { fold } from "@threat-intel/text/fold";
 import { damagedFile, describeDiskFailure, FindingsError } from "../errors.ts";
 import type { Database } from "../store/database.ts";
+import { changeInTurn, openStoreToEdit } from "../store/edit.ts";
+import { expiredMarks, lapseExpiredMarks } from "../store/lapses.ts";
 import { statePath } from "../store/layout.ts";
-import { openStoreToRead, openStoreToWrite } from "../store/open.ts";
+import { openStoreToRead } from "../store/open.ts";
 import { readState } from "../store/state.ts";
 import { checkedChannel } from "./channel.ts";
 import { postDue } from "./notify.ts";
-import { type Feed, type PlacedFeed, placeFeeds, saveFeeds } from "./positions.ts";
+import { type Feed, placeFeeds, saveFeeds } from "./positions.ts";
 import type { NotifyOptions, NotifySummary } from "./types.ts";
 
 /** As the store spells them. A misspelt group would be a channel that is silent for ever. */
@@ -33,15 +35,18 @@ function feedsOf(store: Database, options: NotifyOptions): Feed[] {
   return datasets.map((dataset) => ({ dataset, groups }));
 }
 
-function savePositions(folder: string, feeds: PlacedFeed[], event?: number): void {
-  const store = openStoreToWrite(folder, { mayCreate: false });
-  try {
-    store.begin();
-    saveFeeds(store, feeds, event);
-    store.commit();
-  } finally {
-    store.close();
-  }
+async function edit(folder: string, change: (store: Database) => void): Promise<void> {
+  const store = openStoreToEdit(folder);
+  await changeInTurn(store, () => change(store)).finally(() => store.close());
+}
+
+/** A mark lapses on its day with no export, so that event may be ours to record. */
+async function recordLapses(folder: string): Promise<void> {
+  const reader = openStoreToRead(folder);
+  const [expired, run] = [expiredMarks(reader), reader.number("SELECT max(number) FROM runs")];
+  reader.close();
+  if (expired.length > 0)
+    await edit(folder, (store) => lapseExpiredMarks(store, { run, time: new Date().toISOString() }));
 }
 
 /**
@@ -50,19 +55,22 @@ function savePositions(folder: string, feeds: PlacedFeed[], event?: number): voi
  */
 export async function postAlerts(folder: string, options: NotifyOptions): Promise<NotifySummary> {
   const channel = checkedChannel(options);
-  const store = openStoreToRead(folder);
+  let store: Database | undefined;
   try {
+    await recordLapses(folder);
+    store = openStoreToRead(folder);
     const key = readState(folder)?.key;
     if (!key) throw damagedFile(statePath(folder));
     const feeds = placeFeeds(store, key, channel, feedsOf(store, options));
-    const moveTo = (event?: number): void =>
-      options.dryRun ? undefined : savePositions(folder, feeds, event);
-    moveTo();
+    const moveTo = async (event?: number): Promise<void> => {
+      if (!options.dryRun) await edit(folder, (writer) => saveFeeds(writer, feeds, event));
+    };
+    await moveTo();
     return await postDue(store, channel, feeds, moveTo);
   } catch (error) {
     if (error instanceof FindingsError) throw error;
     throw new FindingsError(`Cannot post the alerts of ${folder}: ${describeDiskFailure(error)}`);
   } finally {
-    store.close();
+    store?.close();
   }
 }

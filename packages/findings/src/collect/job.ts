@@ -8,6 +8,7 @@ import type { Rules } from "./rules.ts";
 import type { Scope } from "./scopes.ts";
 import type { Service } from "./service.ts";
 import type { VolatileFields } from "./volatile.ts";
+import type { Withholder } from "./withholder.ts";
 
 export interface Increment {
   window: Record<string, string>;
@@ -33,6 +34,8 @@ export interface ListJob {
   resolution: { isExcused: ((recordJson: string) => boolean) | undefined } | undefined;
   volatileFields: VolatileFields;
   unknownSeverities: UnknownSeverities;
+  /** Absent if nobody is forgotten. */
+  withholder: Withholder | undefined;
   revealedOutput: RevealedOutput | undefined;
   /** Every change to the store goes through this, which commits it soon afterwards. */
   write<Result>(change: () => Result): Result;

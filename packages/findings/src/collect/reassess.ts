@@ -1,8 +1,9 @@
+// Records what has changed in a dataset's findings though their records have not: tags, severities and marks.
 import type { Severity, Tag } from "../finding.ts";
-import { today } from "../store/conditions.ts";
 import type { Database } from "../store/database.ts";
 import { lastEvent } from "../store/events.ts";
 import { addReassessment, labelledBy, type Reassessment, saveLabels } from "../store/labels.ts";
+import { lapseExpiredMarks } from "../store/lapses.ts";
 import { lapseMark } from "../store/marks.ts";
 import { savePosition, storedPosition } from "../store/positions.ts";
 import { reasonToLapse } from "./follow-marks.ts";
@@ -40,25 +41,16 @@ function relabel(store: Database, rules: Rules, stored: Stored, now: Reassessmen
   saveLabels(store, stored.number, description);
 }
 
-const OF_DATASET = `
-  CROSS JOIN tracked ON tracked.number = marks.finding
-  CROSS JOIN event_log ON sequence = tracked.event AND dataset = :dataset`;
-
-const EXPIRED = `
-  SELECT tracked.number, status = 'open' AS isOpen FROM marks ${OF_DATASET}
-  WHERE until <= :today AND tracked.mark = marks.number`;
-
 const UNTOLD = `
-  SELECT marks.number, marks.finding FROM marks ${OF_DATASET}
+  SELECT marks.number, marks.finding FROM marks
+  CROSS JOIN tracked ON tracked.number = marks.finding
+  CROSS JOIN event_log ON sequence = tracked.event AND dataset = :dataset
   WHERE marks.number > max(:after, :told) AND status = 'open' AND tracked.mark IS NOT event_log.mark
     AND marks.number = (SELECT max(number) FROM marks WHERE finding = tracked.number)
   ORDER BY marks.number LIMIT 1000`;
 
 function tellMarks(store: Database, dataset: string, now: Reassessment): void {
-  for (const { number, isOpen } of store.all<Stored>(EXPIRED, { dataset, today: today() })) {
-    lapseMark(store, number, now.time, "its day came");
-    if (isOpen) addReassessment(store, number, { ...now, markLapsed: true });
-  }
+  lapseExpiredMarks(store, now, dataset);
   const position = `marks of ${dataset}`;
   const told = storedPosition<number>(store, position) ?? 0;
   for (const marks of store.batches<{ number: number; finding: number }>(UNTOLD, { dataset, told })) {

@@ -73,11 +73,14 @@ export class Recorder {
 
   /** Unchanged records are redacted too, so that the redactor's warnings rest on the whole list. */
   addPage(records: unknown[]): void {
-    const { rules, list, context, unknownSeverities } = this.#job;
+    const { rules, list, context, unknownSeverities, withholder } = this.#job;
     const hashesOf = rules.hasherIn(list.scope);
     const page = ++this.#pages;
-    for (const record of records) {
-      const { contentId, digest, length } = hashesOf(record);
+    for (const whole of records) {
+      // Of the whole record, so that forgetting one of its people is no change to it.
+      const { contentId, digest, length } = hashesOf(whole);
+      const record = withholder ? withholder.whatIsLeftOf(whole, digest) : whole;
+      if (record === undefined) continue;
       const earlier = this.#batch.get(digest);
       if (earlier) {
         this.#countRepeat(earlier.page !== page);

@@ -69,10 +69,15 @@ export function labelReader(
   };
 }
 
+const KINDS_OF_LEAKS = ["domain", "bin", "executive"];
+
 /** Only what bears on the dataset, since every finding is read again when it changes. */
 export function hashOfSources({ operation, watchlists }: DatasetContext, sources: LabelSources): string {
   const { domain, keyword, ransom, executive } = watchlists;
   const byCategory = { leak: [], exposure: sources.exploitedCves, ransomware: [domain, keyword, ransom] };
-  const inputs = [executive, sources.groupEntries, byCategory[operation.category ?? "ransomware"]];
+  const entries = sources.groupEntries.filter(
+    ({ kind }) => operation.category !== "leak" || KINDS_OF_LEAKS.includes(kind),
+  );
+  const inputs = [executive, entries, byCategory[operation.category ?? "ransomware"]];
   return createHash("sha256").update(JSON.stringify(inputs)).digest("hex");
 }

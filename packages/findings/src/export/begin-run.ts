@@ -6,11 +6,13 @@ import { type Account, type Groups, watchedValues } from "../collect/account.ts"
 import type { Service } from "../collect/service.ts";
 import { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
 import { recoverOutputs } from "../outputs/dataset-outputs.ts";
+import { Forgotten } from "../records/forgotten.ts";
 import { redactorFor } from "../redact/redactor.ts";
 import { saveCatalogue, storedCatalogue } from "../store/catalogue.ts";
 import type { Database } from "../store/database.ts";
 import { storedModel } from "../store/datasets.ts";
 import type { Folder } from "../store/folder.ts";
+import { forgottenHashes } from "../store/forgotten.ts";
 import { saveWatchlistAttempt } from "../store/readings.ts";
 import { startRun } from "../store/runs.ts";
 import { formerWatchlists, saveGroupEntries, saveWatchlist, storedWatchlists } from "../store/watchlists.ts";
@@ -32,6 +34,15 @@ function recoverAll(settings: Settings, store: Database, currentModel: Model): v
     recoverOutputs({ ...settings, store }, { dataset: name, operation, model, watchlists });
   }
 }
+
+/** An executive's entry may be an address. */
+const withoutForgotten = (account: Account, { isNamedIn }: Forgotten): Account =>
+  new Map(
+    [...account].map(([kind, entries]) => [
+      kind,
+      Array.isArray(entries) ? entries.filter(({ value = "" }) => !isNamedIn(value)) : entries,
+    ]),
+  );
 
 function saveWatchlists(store: Database, account: Account, run: number): void {
   for (const [kind, entries] of account) {
@@ -84,8 +95,10 @@ export function beginRun(
     new Date().toISOString(),
     settings.datasets.map(({ name }) => name),
   );
-  saveWatchlists(store, account, number);
-  saveGroups(store, account, groups);
+  const forgotten = new Forgotten(state.key, forgottenHashes(store));
+  const storable = withoutForgotten(account, forgotten);
+  saveWatchlists(store, storable, number);
+  saveGroups(store, storable, groups);
   adoptCatalogue(settings, store);
   const watchlists = storedWatchlists(store);
   const redactor = redactorFor(service.model, {
@@ -105,6 +118,7 @@ export function beginRun(
     store,
     state,
     redactor,
+    forgotten,
     unmatchedIgnores: new UnmatchedIgnores(settings.ignoreFields),
     committer: new Committer(store, service.stop),
     progress: new Progress(settings.onProgress),

@@ -5,6 +5,7 @@ import { reassess } from "../collect/reassess.ts";
 import { adoptRules, rulesFor } from "../collect/rules.ts";
 import { scopesOf } from "../collect/scopes.ts";
 import { VolatileFields } from "../collect/volatile.ts";
+import { Withholder } from "../collect/withholder.ts";
 import { UnknownSeverities } from "../describe/severity.ts";
 import { describeDiskFailure, FindingsError } from "../errors.ts";
 import { rebuildCsv } from "../outputs/csv.ts";
@@ -34,6 +35,7 @@ export class DatasetExport {
   readonly #outputs: DatasetOutputs | undefined;
   readonly #volatileFields: VolatileFields;
   readonly #unknownSeverities = new UnknownSeverities();
+  readonly #withholder: Withholder | undefined;
   readonly #coversEveryScope: boolean;
   #listsLeft: number;
 
@@ -53,6 +55,7 @@ export class DatasetExport {
     this.#context = context;
     this.#coversEveryScope = areAll;
     this.#volatileFields = new VolatileFields(operation, rules.ignored);
+    this.#withholder = run.forgotten.isEmpty ? undefined : new Withholder(operation, run.forgotten);
     this.#tally = new Tally(dataset.name, backlog);
     this.#tally.addReassessed(reassessed);
     if (service.stop.cause) this.#tally.markStopped();
@@ -68,6 +71,7 @@ export class DatasetExport {
       tally: this.#tally,
       volatileFields: this.#volatileFields,
       unknownSeverities: this.#unknownSeverities,
+      withholder: this.#withholder,
       onListDone: () => this.#onListDone(),
     };
     this.tasks = this.#outputs ? listTasks(parent, scopes) : [];
@@ -90,7 +94,7 @@ export class DatasetExport {
   }
 
   summary(): DatasetSummary {
-    return this.#tally.summary();
+    return { ...this.#tally.summary(), ...(this.#withholder && { withheld: this.#withholder.count }) };
   }
 
   close(): void {

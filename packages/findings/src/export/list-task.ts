@@ -22,7 +22,8 @@ export interface Task {
   giveWayIfCutOff(): void;
 }
 
-interface Parent extends Pick<ListJob, "context" | "rules" | "volatileFields" | "unknownSeverities"> {
+interface Parent
+  extends Pick<ListJob, "context" | "rules" | "volatileFields" | "unknownSeverities" | "withholder"> {
   run: Run;
   dataset: Dataset;
   outputs: DatasetOutputs | undefined;
@@ -31,7 +32,8 @@ interface Parent extends Pick<ListJob, "context" | "rules" | "volatileFields" | 
 }
 
 function jobMaker(parent: Parent): (scope: Scope, summary: ScopeSummary, progress: ListProgress) => ListJob {
-  const { run, dataset, context, rules, volatileFields, unknownSeverities, outputs, tally } = parent;
+  const { run, dataset, context, rules, volatileFields, unknownSeverities, withholder, outputs, tally } =
+    parent;
   const { service, store, settings, committer } = run;
   const resolution = resolutionOf(run, dataset, context.operation);
   return (scope, summary, progress) => {
@@ -43,6 +45,7 @@ function jobMaker(parent: Parent): (scope: Scope, summary: ScopeSummary, progres
       rules,
       volatileFields,
       unknownSeverities,
+      withholder,
       scope,
       run: run.number,
       list,

@@ -100,6 +100,9 @@ async function exportDatasets(run: Run, exports: DatasetExport[]): Promise<Expor
   return {
     finishedAt: new Date().toISOString(),
     ...totalOf(datasets),
+    ...(!run.forgotten.isEmpty && {
+      withheld: datasets.reduce((sum, { withheld = 0 }) => sum + withheld, 0),
+    }),
     datasets,
     failures: [...failuresSoFar(), ...unsent],
   };

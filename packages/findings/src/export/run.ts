@@ -3,6 +3,7 @@ import type { Account } from "../collect/account.ts";
 import type { Service } from "../collect/service.ts";
 import type { UnmatchedIgnores } from "../collect/unmatched-ignores.ts";
 import type { Watchlists } from "../reading/context.ts";
+import type { Forgotten } from "../records/forgotten.ts";
 import type { Redactor } from "../redact/types.ts";
 import type { Database } from "../store/database.ts";
 import type { State } from "../store/state.ts";
@@ -22,6 +23,7 @@ export interface Run {
   store: Database;
   state: State;
   redactor: Redactor;
+  forgotten: Forgotten;
   unmatchedIgnores: UnmatchedIgnores;
   committer: Committer;
   progress: Progress;

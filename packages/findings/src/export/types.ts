@@ -86,6 +86,8 @@ export interface DatasetSummary extends ExportCounts {
   /** `no-inputs`: it is requested for each domain or BIN, and none is watched. */
   status: "ok" | "failed" | "no-inputs";
   events: Record<EventType, number>;
+  /** The records that had a forgotten account, and were withheld in whole or in part. Absent if nobody is forgotten. */
+  withheld?: number;
   scopes: ScopeSummary[];
 }
 
@@ -100,6 +102,7 @@ export interface ExportFailure {
 
 export interface ExportSummary extends ExportCounts {
   finishedAt: string;
+  withheld?: number;
   datasets: DatasetSummary[];
   failures: ExportFailure[];
 }

@@ -47,8 +47,8 @@ export function* chunksOf(path: string, start: number, end = sizeOf(path)): Gene
   }
 }
 
-/** Yields a file's whole lines, in batches. A last line with no line break is left out. */
-export function* wholeLines(path: string, start = 0): Generator<string[]> {
+/** Yields a file's whole lines, in batches. A last line with no line break is returned instead. */
+export function* wholeLines(path: string, start = 0): Generator<string[], string> {
   let unfinished: Buffer[] = [];
   for (const chunk of chunksOf(path, start)) {
     const end = chunk.lastIndexOf("\n");
@@ -60,19 +60,25 @@ export function* wholeLines(path: string, start = 0): Generator<string[]> {
     }
     unfinished.push(chunk.subarray(end + 1));
   }
+  return Buffer.concat(unfinished).toString();
+}
+
+export function* allLines(path: string): Generator<string[]> {
+  const last = yield* wholeLines(path);
+  if (last) yield [last];
 }
 
 export const draftPath = (path: string): string => join(dirname(path), `.${basename(path)}.tmp`);
 
-function keepGroup(file: number, old: fs.Stats): void {
+function keepOwners(file: number, old: fs.Stats): void {
   try {
-    fs.fchownSync(file, -1, old.gid);
+    fs.fchownSync(file, process.getuid?.() === 0 ? old.uid : -1, old.gid);
   } catch {
     // Only a member of the group may do this. The new file is then in the user's own group.
   }
 }
 
-/** Replaces a file whole, or not at all. It keeps the mode and the group that the user gave the old one. */
+/** Replaces a file whole, or not at all. It keeps the old one's mode and group and, under sudo, its owner. */
 export function replaceFile(path: string, texts: Iterable<string>, newMode = OWNER_ONLY): void {
   const draft = draftPath(path);
   const old = statsOf(path);
@@ -80,7 +86,7 @@ export function replaceFile(path: string, texts: Iterable<string>, newMode = OWN
     const file = fs.openSync(draft, "w", OWNER_ONLY);
     try {
       for (const text of texts) fs.writeFileSync(file, text);
-      if (old) keepGroup(file, old);
+      if (old) keepOwners(file, old);
       fs.fchmodSync(file, old?.mode ?? newMode);
       fs.fsyncSync(file);
     } finally {

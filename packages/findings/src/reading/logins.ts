@@ -6,7 +6,7 @@ import { allValues, type Part, type Value, valuesOf } from "./parts.ts";
 
 export const EMAIL_ADDRESS = /^[^\s@:,;<>()]{1,64}@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u;
 
-type Owner = Pick<Login, "account" | "userName">;
+export type Owner = Pick<Login, "account" | "userName">;
 type Site = Pick<Login, "url" | "site">;
 type Secret = Pick<Login, "password" | "isMasked">;
 
@@ -26,7 +26,7 @@ function accountsIn({ values }: Part, { namesAccount }: Context): Value[] {
 }
 
 /** Several fields name one person in several ways, but several addresses in one list are several people. */
-function ownersIn(part: Part, context: Context): Owner[] {
+export function ownersIn(part: Part, context: Context): Owner[] {
   const accounts = accountsIn(part, context);
   const addresses = accounts.filter(({ text }) => isAddress(text));
   const main =

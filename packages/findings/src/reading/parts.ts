@@ -46,6 +46,8 @@ export interface Value {
 }
 
 export interface Part {
+  /** The object that it was read from. */
+  source?: unknown;
   /** Those with plain names first, then the shallowest, then in order of their paths. */
   values: Value[];
   parts: Part[];
@@ -138,7 +140,7 @@ function collect(value: unknown, node: FieldTree<Place>, part: Part, nesting: nu
 }
 
 function partOf(object: unknown, node: FieldTree<Place>, nesting: number): Part {
-  const part: Part = { values: [], parts: [] };
+  const part: Part = { source: object, values: [], parts: [] };
   collect(object, node, part, nesting);
   part.values.sort(byLikelihood);
   return part;

@@ -35,18 +35,27 @@ export function openStoreToEdit(folder: string): Database {
   }
 }
 
-/** Starts a transaction. It waits without blocking, since the run that has the store may be in this process. */
-export async function beginInTurn(store: Database): Promise<void> {
+function tryToBegin(store: Database): boolean {
+  try {
+    store.begin();
+    return true;
+  } catch (error) {
+    if (codeOf(error).startsWith("SQLITE_BUSY")) return false;
+    throw error;
+  }
+}
+
+/** Makes a change in one transaction. It waits without blocking, since the run that has the store may be in this process. */
+export async function changeInTurn(store: Database, change: () => void): Promise<void> {
   store.execute("PRAGMA busy_timeout = 0");
-  for (let waited = 0; waited < LONGEST_WAIT_MS; waited += RETRY_MS) {
-    try {
-      return store.begin();
-    } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw error;
+  for (let waited = 0; !tryToBegin(store); waited += RETRY_MS) {
+    if (waited >= LONGEST_WAIT_MS) {
+      throw new FindingsError(
+        "Another program has been writing to the findings store for two minutes. Try again when it has ended.",
+      );
     }
     await sleep(RETRY_MS);
   }
-  throw new FindingsError(
-    "Another program has been writing to the findings store for two minutes. Try again when it has ended.",
-  );
+  change();
+  store.commit();
 }

@@ -1,6 +1,7 @@
 // Reads the event log.
 import type { FindingEvent } from "../finding.ts";
 import type { Database } from "./database.ts";
+import { savePosition, storedPosition } from "./positions.ts";
 
 export interface LoggedEvent extends FindingEvent {
   /** 1 if format version 1 had written its raw line. */
@@ -9,7 +10,16 @@ export interface LoggedEvent extends FindingEvent {
   isLatestOfOpen: 0 | 1;
 }
 
-export const lastEvent = (store: Database): number => store.number("SELECT max(sequence) FROM event_log");
+const LAST_ERASED = "last event before an erasure";
+
+export const lastEvent = (store: Database): number =>
+  Math.max(
+    store.number("SELECT max(sequence) FROM event_log"),
+    storedPosition<number>(store, LAST_ERASED) ?? 0,
+  );
+
+/** Before events are deleted. An output or a channel would skip an event that took the place of one that it had. */
+export const keepLastEvent = (store: Database): void => savePosition(store, LAST_ERASED, lastEvent(store));
 
 interface RunStart {
   number: number;

@@ -6,7 +6,7 @@ export type FindingRow = Omit<Finding, "record" | "groups" | "tags"> &
   Record<"record" | "groups" | "tags", string>;
 
 export const findingColumns = (): string => `
-  tracked.id, event_log.dataset, scope, status, type AS event, severity, title,
+  tracked.id, event_log.dataset, scope, status, event_log.type AS event, severity, title,
   first_seen AS firstSeen, last_seen AS lastSeen, record, groups, tags, ${currentTriage()} AS triage`;
 
 export const findingOf = (row: FindingRow): Finding => ({

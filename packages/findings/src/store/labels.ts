@@ -3,6 +3,7 @@ import type { LabelSources, Labels } from "../describe/labels.ts";
 import type { Severity } from "../finding.ts";
 import { storedCatalogue } from "./catalogue.ts";
 import type { Database } from "./database.ts";
+import { lastEvent } from "./events.ts";
 import { NEW_ID } from "./pending.ts";
 import { storedGroupEntries } from "./watchlists.ts";
 
@@ -45,9 +46,10 @@ export interface Reassessment {
 }
 
 const ADD_REASSESSMENT = `
-  INSERT INTO event_log (id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record,
+  INSERT INTO event_log (sequence, id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record,
                          groups, tags, amount, mark, is_reassessment, previous_severity, gained_tag, mark_lapsed)
-  SELECT ${NEW_ID}, :run, :time, 'changed', number, dataset, coalesce(:severity, severity), 0, content_id, title, record,
+  SELECT :event, ${NEW_ID}, :run, :time, 'changed', number, dataset,
+         coalesce(:severity, severity), 0, content_id, title, record,
          groups, tags, amount, tracked.mark, 1, severity, :gainedTag, :markLapsed
   FROM tracked JOIN event_log ON sequence = event WHERE number = :finding`;
 
@@ -55,6 +57,7 @@ const ADD_REASSESSMENT = `
 export function addReassessment(store: Database, finding: number, change: Reassessment): void {
   const { run, time, severity = null, gainedTag = false, markLapsed = false } = change;
   const flags = { gainedTag: Number(gainedTag), markLapsed: Number(markLapsed) };
-  const event = store.insert(ADD_REASSESSMENT, { finding, run, time, severity, ...flags });
+  const event = lastEvent(store) + 1;
+  store.run(ADD_REASSESSMENT, { event, finding, run, time, severity, ...flags });
   store.run("UPDATE tracked SET event = :event WHERE number = :finding", { event, finding });
 }

@@ -12,8 +12,10 @@ import { stateFolder, statePath, storePath } from "./layout.ts";
 import { FORMAT_VERSION, VERSION_2_TABLES, WORK_TABLES } from "./schema.ts";
 import { AS_IF_UPGRADED, UPGRADE } from "./version-3.ts";
 
+export const USUAL_WAIT = "PRAGMA busy_timeout = 10000;";
+
 /** Temporary tables go to disk, so that memory stays flat. */
-const SHARED_SETTINGS = "PRAGMA busy_timeout = 10000; PRAGMA temp_store = FILE;";
+const SHARED_SETTINGS = `${USUAL_WAIT} PRAGMA temp_store = FILE;`;
 
 /**
  * A write-ahead log lets others read during a run. The cache holds the digests of a million findings.

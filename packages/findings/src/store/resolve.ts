@@ -58,9 +58,10 @@ export function planResolution(store: Database, absence: Absence): ResolutionPla
 }
 
 const ADD_EVENTS = `
-  INSERT INTO event_log (id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record,
+  INSERT INTO event_log (sequence, id, run, time, type, finding, dataset, severity, was_exported, content_id, title, record,
                          groups, tags, amount, mark, previous_severity)
-  SELECT ${NEW_ID}, :run, :time, 'resolved', number, dataset, severity, 0, content_id, title, record,
+  SELECT :before + row_number() OVER (ORDER BY number), ${NEW_ID}, :run, :time, 'resolved', number,
+         dataset, severity, 0, content_id, title, record,
          groups, tags, amount, tracked.mark, severity
   FROM missing JOIN tracked USING (number) JOIN event_log ON sequence = event ORDER BY number`;
 
@@ -81,7 +82,7 @@ export function noteIfEmptied(store: Database, list: number, resolved: number): 
 export function resolveMissing(store: Database, absence: Absence, run: number, time: string): ResolutionPlan {
   const plan = planResolution(store, absence);
   const before = lastEvent(store);
-  store.run(ADD_EVENTS, { run, time });
+  store.run(ADD_EVENTS, { before, run, time });
   store.run(UPDATE_FINDINGS, { before });
   store.run("UPDATE lists SET doubtful_walk = :walk WHERE number = :list", {
     list: absence.list.number,

@@ -7,6 +7,7 @@ import type { JsonObject } from "@threat-intel/model";
 import type { Description } from "../describe/describe.ts";
 import type { Database } from "./database.ts";
 import { saveLabels } from "./labels.ts";
+import { USUAL_WAIT } from "./open.ts";
 import { savePosition, storedPosition } from "./positions.ts";
 
 export interface Rework {
@@ -32,7 +33,11 @@ const EVENTS = `
 const HAS_OLD_TEXT = "old text";
 const refreshOf = (list: number): string => `refresh of list ${list}`;
 
-function rewriteEvent(store: Database, sequence: number, { severity, title, recordJson }: Description): void {
+export function rewriteEvent(
+  store: Database,
+  sequence: number,
+  { severity, title, recordJson }: Description,
+): void {
   const changed = store.run(
     `UPDATE event_log SET severity = :severity, title = :title, record = :recordJson
      WHERE sequence = :sequence AND (severity, title, record) != (:severity, :title, :recordJson)`,
@@ -57,8 +62,13 @@ export function reworkDataset(store: Database, dataset: string, rework: Rework):
   for (const rows of store.batches<Row>(EVENTS, { dataset })) {
     for (const row of rows) reworkRow(store, row, rework);
   }
+  refreshLists(store, dataset);
+}
+
+/** Has the next run read the lists in full, and take each stored record from the server again. By default, all lists. */
+export function refreshLists(store: Database, dataset: string | null = null): void {
   const lists = store.all<{ number: number; walks: number }>(
-    "SELECT number, walks FROM lists WHERE dataset = :dataset",
+    "SELECT number, walks FROM lists WHERE coalesce(:dataset, dataset) = dataset",
     { dataset },
   );
   for (const { number, walks } of lists) savePosition(store, refreshOf(number), walks);
@@ -81,10 +91,12 @@ export function refreshFinding(store: Database, finding: number, description: De
  * Rewritten text stays in the store's file until the write-ahead log is copied over it, which a reader can prevent.
  * Says whether none is left. Call it outside a transaction.
  */
-export function purgeOldText(store: Database): boolean {
+export function purgeOldText(store: Database, { hasSome = false } = {}): boolean {
+  if (hasSome) savePosition(store, HAS_OLD_TEXT, true);
   if (!storedPosition(store, HAS_OLD_TEXT)) return true;
   store.execute("PRAGMA busy_timeout = 500");
   const isPurged = store.number("PRAGMA main.wal_checkpoint(TRUNCATE)") === 0;
+  store.execute(USUAL_WAIT);
   if (isPurged) savePosition(store, HAS_OLD_TEXT, false);
   return isPurged;
 }

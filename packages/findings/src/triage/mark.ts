@@ -10,7 +10,7 @@ import { keysKnown } from "../records/login-keys.ts";
 import { maskCards } from "../redact/cards.ts";
 import { today } from "../store/conditions.ts";
 import type { Database } from "../store/database.ts";
-import { beginInTurn, openStoreToEdit } from "../store/edit.ts";
+import { changeInTurn, openStoreToEdit } from "../store/edit.ts";
 import { closeStore } from "../store/folder.ts";
 import { addMark, type Mark, saveMarkedLogins } from "../store/marks.ts";
 import { openStoreToRead } from "../store/open.ts";
@@ -113,19 +113,20 @@ function chosenNumbers(folder: string, { ids, filter }: MarkOptions): number[] {
 async function writeMarks(store: Database, numbers: number[], mark: Mark): Promise<void> {
   const leaks = storedContexts(store).filter(({ operation }) => operation.category === "leak");
   const readers = new Map(leaks.map((context) => [context.dataset, recordReader(context)]));
-  for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
-    if (start > 0) await sleep(PAUSE_MS);
-    await beginInTurn(store);
+  function write(batch: number[]): void {
     const rows = store.all<{ number: number; dataset: string; record: string }>(
       `SELECT tracked.number, lists.dataset, record ${NUMBERED_FINDINGS} WHERE coalesce(:triage, tracked.mark) IS NOT NULL`,
-      { numbers: JSON.stringify(numbers.slice(start, start + BATCH_SIZE)), triage: mark.triage },
+      { numbers: JSON.stringify(batch), triage: mark.triage },
     );
     for (const { number, dataset, record } of rows) {
       addMark(store, number, mark);
       const facts = mark.triage && readers.get(dataset)?.(JSON.parse(record));
       if (facts) saveMarkedLogins(store, number, keysKnown(facts));
     }
-    store.commit();
+  }
+  for (let start = 0; start < numbers.length; start += BATCH_SIZE) {
+    if (start > 0) await sleep(PAUSE_MS);
+    await changeInTurn(store, () => write(numbers.slice(start, start + BATCH_SIZE)));
   }
 }
 
