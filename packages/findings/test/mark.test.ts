@@ -36,12 +36,23 @@ test("a mark leaves the status and the alerts, and the next export tells the SIE
   expect(await alerts()).toEqual([]);
 });
 
-test("a marked finding leaves the correlations", async () => {
-  const { out, night, mark } = triagedFolder();
-  await night({ credentials: [leak("ann", "Same-Pass-1"), leak("bob", "Same-Pass-1")] });
-  expect(createReport(out).data.reusedPasswords).toHaveLength(1);
-  await mark("bob@");
-  expect(createReport(out).data.reusedPasswords).toEqual([]);
+test("a marked finding leaves the correlations, but a marked host still has its address", async () => {
+  const { out, night, mark } = triagedFolder({ watched: { keyword: ["Harbor"] } });
+  await night({
+    credentials: [leak("ann", "Same-Pass-1"), leak("bob", "Same-Pass-1")],
+    vulnerabilities: [vulnerability(1, "high")],
+    hosts: [{ host: "www.example.com", ip: "192.0.2.1", os: "Linux" }],
+    ports: [{ ip: "192.0.2.1", port: 22 }],
+    "ransom-victims": [{ id: 1, name: "Harbor Ltd" }],
+  });
+  function counts() {
+    const { reusedPasswords, exposedHosts, ransomwareMatches } = createReport(out).data;
+    return [reusedPasswords, exposedHosts, ransomwareMatches].map(({ length }) => length);
+  }
+  await mark("Linux", "accepted");
+  expect(counts()).toEqual([1, 1, 1]);
+  for (const text of ["bob@", FLAW, "Harbor"]) await mark(text);
+  expect(counts()).toEqual([0, 0, 0]);
 });
 
 test("an id may be any unique prefix, and one bad id or option marks nothing", async () => {

@@ -46,7 +46,7 @@ interface Inventory {
 
 function inventoryOf(hosts: Source): Inventory {
   const inventory: Inventory = { machines: [], byId: new Map() };
-  for (const { facts } of hosts.findings()) {
+  for (const { facts } of hosts.findings({ withMarked: true })) {
     for (const machine of facts.machines) inventory.machines.push(machine);
     if (facts.id) inventory.byId.set(facts.id, inventory.byId.has(facts.id) ? undefined : facts.machines[0]);
   }

@@ -65,7 +65,7 @@ export function ransomwareVictims(
   }
 
   const watched = watchlists.ransom ?? [];
-  const listed = Array.from(groups.findings(), ({ facts }) => facts.group);
+  const listed = Array.from(groups.findings({ withMarked: true }), ({ facts }) => facts.group);
   const watchedAs = groupMatcher(watched, listed);
   const counts = new Map<string, number>();
   for (const [name, count] of posts) {

@@ -4,6 +4,7 @@ import type { Finding } from "../finding.ts";
 import type { Watchlists } from "../reading/context.ts";
 import type { RecordFacts } from "../reading/facts.ts";
 import { recordReader } from "../reading/read.ts";
+import { needsAction } from "../store/conditions.ts";
 import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 
@@ -12,7 +13,8 @@ export type OpenFinding = Pick<Finding, "severity" | "title"> & { facts: RecordF
 export interface Source {
   dataset: string;
   wasReadInFull: boolean;
-  findings(): Iterable<OpenFinding>;
+  /** A marked finding needs no action, but a marked host or group still says what its names are. */
+  findings(options?: { withMarked: boolean }): Iterable<OpenFinding>;
 }
 
 /** What a correlation lacked: a whole dataset, a role that none of its records had, or what `message` says. */
@@ -27,10 +29,10 @@ export interface Correlated<Entry> {
   gaps: Gap[];
 }
 
-const OPEN_FINDINGS = `
+const openFindings = (withMarked: boolean): string => `
   SELECT severity, title, record FROM event_log
   CROSS JOIN tracked ON tracked.number = event_log.finding AND tracked.event = sequence
-  WHERE dataset = :dataset AND status = 'open'`;
+  WHERE dataset = :dataset AND ${withMarked ? "status = 'open'" : needsAction()}`;
 
 export function sourceOf(store: Database, model: Model, dataset: string, watchlists: Watchlists): Source {
   const operation = operationById(
@@ -41,10 +43,13 @@ export function sourceOf(store: Database, model: Model, dataset: string, watchli
   return {
     dataset,
     wasReadInFull: storedDatasets(store).some(({ name, readInFullAt }) => name === dataset && readInFullAt),
-    *findings() {
-      for (const row of store.each<Omit<OpenFinding, "facts"> & { record: string }>(OPEN_FINDINGS, {
-        dataset,
-      })) {
+    *findings({ withMarked } = { withMarked: false }) {
+      for (const row of store.each<Omit<OpenFinding, "facts"> & { record: string }>(
+        openFindings(withMarked),
+        {
+          dataset,
+        },
+      )) {
         yield { severity: row.severity, title: row.title, facts: read(JSON.parse(row.record)) };
       }
     },
