@@ -32,4 +32,5 @@ ignoredBuiltDependencies:
   - "@scarf/scarf"
   - core-js
   - esbuild
+  - msw
   - protobufjs

@@ -1,16 +1,22 @@
-// Lists the changes since a git ref that would break users.
+// Lists the changes since a git ref, and says which would break users.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundle, contractFolder, redocly } from "./redocly.ts";
 
+interface Side {
+  pointer: string;
+  value?: unknown;
+}
+
 interface Change {
   path: string;
   kind: string;
   property?: string;
-  base?: { value?: unknown };
-  revision?: { value?: unknown };
+  typeName: string;
+  base?: Side;
+  revision?: Side;
   verdicts: { impact: string; message: string }[];
 }
 
@@ -62,6 +68,30 @@ function breaksOf(change: Change): string[] {
     messages.push(`A parameter must now be a watched ${revision.value}.`);
   return messages.map((message) => `${operationOf(change)}: ${message}`);
 }
+
+/** Where a change is written, as in "Cve.epss" or "GET /health: summary". */
+function placeOf(change: Change): string {
+  const { pointer = "", value } = change.revision ?? change.base ?? {};
+  const steps = pointer.split("/").map((step) => step.replaceAll("~1", "/"));
+  if (change.property && steps.at(-1) !== change.property) steps.push(change.property);
+  // A parameter is known by its name, and a schema's first fields come all at once.
+  if (change.typeName === "Parameter" && !change.property)
+    steps.splice(-1, 1, Object(value).name ?? steps.at(-1));
+  if (change.typeName === "SchemaProperties") steps.push(Object.keys(Object(value)).join(", "));
+  const inOperation = steps[1] === "paths";
+  const name = steps
+    .slice(inOperation ? 4 : steps[1] === "components" ? 3 : 1)
+    .filter((step) => step !== "properties");
+  return [inOperation && operationOf(change), name.length > 0 && `\`${name.join(".")}\``]
+    .filter(Boolean)
+    .join(": ");
+}
+
+const harmlessLine = (change: Change): string =>
+  `${placeOf(change)} was ${change.kind === "modified" ? "changed" : change.kind}.`;
+
+/** The bundle's marks only repeat a change. */
+const isMark = ({ path, property }: Change): boolean => /\/x-(edited|removed)\b/.test(`${path}/${property}`);
 
 /** Redocly follows references and so misses a renamed schema, but users import types by these names. */
 const lostSchemas = (before: Contract, after: Contract): string[] =>
@@ -117,8 +147,9 @@ const breaks = [
   ...lostSchemas(old, current),
   ...changedEntryKinds(old, current),
 ];
-const harmless = rated.filter((change) => breaksOf(change).length === 0);
+const harmless = rated.filter((change) => !isMark(change) && breaksOf(change).length === 0).map(harmlessLine);
 
 for (const line of breaks) console.log(`✗ ${line}`);
+for (const line of harmless) console.log(`✓ ${line}`);
 console.log(`Changes since ${ref}: ${breaks.length} breaking, ${harmless.length} harmless.`);
 process.exitCode = breaks.length > 0 ? 1 : 0;

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 
-export function launchChromium(): Promise<Browser> {
+export function chromiumOptions(): LaunchOptions {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROME_PATH || onPath.find(existsSync);
   if (!executablePath)
@@ -13,5 +13,7 @@ export function launchChromium(): Promise<Browser> {
     "--disable-background-networking",
     "--disable-component-update",
   ];
-  return chromium.launch({ executablePath, args });
+  return { executablePath, args };
 }
+
+export const launchChromium = (): Promise<Browser> => chromium.launch(chromiumOptions());

@@ -11,8 +11,9 @@ import { linkedProject, typeErrors } from "./support/project.ts";
 import { succeed } from "./support/shell.ts";
 import { published } from "./support/workspace.ts";
 
-const scripts = ["ts", "js", "ts compile", "js compile"];
+const scripts = ["ts", "js", "ts compile", "js compile", "ts msw", "ts playwright"];
 // pipeline.e2e.test.ts runs `after-edit`, on a copy with the page's edits made. tarballs.e2e.test.ts runs `js jest`.
+// manual.e2e.test.ts runs `ts msw` and `ts playwright`.
 const kinds = [
   ...scripts,
   "sh",

@@ -140,7 +140,11 @@ describe("npm run diff", () => {
     copy.edit("openapi/components/schemas/dataleaks.yaml", "    brand:", "    tier: { type: string }\n$&");
     expect(await copy.npm("diff", "HEAD")).toMatchObject({
       status: 0,
-      stdout: "Changes since HEAD: 0 breaking, 2 harmless.\n",
+      stdout: [
+        "✓ `PaymentCard.tier` was added.",
+        "✓ GET /api/v1/exposure/cves: `summary` was changed.",
+        "Changes since HEAD: 0 breaking, 2 harmless.\n",
+      ].join("\n"),
     });
   });
 

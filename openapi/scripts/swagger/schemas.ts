@@ -20,7 +20,19 @@ const convertType: Rule = (value) => {
 };
 
 const VALUE_RULES: Record<string, Rule> = {
-  ...keeping("format", "enum", "default", "pattern", "minimum", "maximum", "minLength", "maxLength"),
+  ...keeping(
+    "format",
+    "enum",
+    "default",
+    "pattern",
+    "minimum",
+    "maximum",
+    "minLength",
+    "maxLength",
+    "multipleOf",
+  ),
+  exclusiveMinimum: (minimum) => ({ minimum, exclusiveMinimum: true }),
+  exclusiveMaximum: (maximum) => ({ maximum, exclusiveMaximum: true }),
   type: convertType,
   const: (value) => ({ enum: [value] }),
 };
@@ -44,7 +56,8 @@ export function schemaConverter(resolve: Resolver): Converter {
   const convertShape: Converter = (node, place) => convertSchema(resolve(node), place);
   const convertFields = converterOf({
     ...VALUE_RULES,
-    ...keeping("title", "description", "required", "example", "minItems", "maxItems"),
+    ...keeping("title", "description", "required", "example", "minItems", "maxItems", "uniqueItems"),
+    examples: (examples) => ({ example: [examples].flat()[0] }),
     $ref: (target) => ({ $ref: String(target).replace("#/components/schemas/", "#/definitions/") }),
     additionalProperties: (value, place) => (value === true ? { additionalProperties: true } : refuse(place)),
     items: (items, place) => ({ items: convertSchema(items, place) }),

@@ -1,12 +1,15 @@
 import { applyProfile } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
 import { InputError } from "@threat-intel/node-io/errors";
+import type { OperationId } from "./generated/operations.ts";
+import type { LoggedRequest } from "./http/logged-request.ts";
 import type { DayChanges } from "./records/day-changes.ts";
-import type { Scenario } from "./scenario/format.ts";
+import type { Fault, Scenario, Suggested } from "./scenario/format.ts";
 import { type App, createApp } from "./server/app.ts";
 import { createFetch } from "./server/fetch.ts";
 import { listen } from "./server/server.ts";
 
+export type { LoggedRequest } from "./http/logged-request.ts";
 export type { DayChanges } from "./records/day-changes.ts";
 export type { Fault, Scenario } from "./scenario/format.ts";
 
@@ -34,7 +37,11 @@ interface Mock {
   /** Moves on a day: leaks arrive, and some exposure changes, is fixed or comes back. The watchlists stay. */
   advance(): Promise<DayChanges>;
   /** Replaces the records of one operation, such as `listCves`. */
-  setRecords(operationId: string, records: readonly object[]): Promise<void>;
+  setRecords(operationId: Suggested<OperationId>, records: readonly object[]): Promise<void>;
+  /** Adds a fault from now until a reset. The watchlists, the day and the request log stay. */
+  addFault(fault: Fault): Promise<void>;
+  /** The latest requests to the API, oldest first. */
+  requests(): Promise<LoggedRequest[]>;
   /** Restores the starting scenario and day, and empties the request log. */
   reset(): Promise<void>;
 }
@@ -63,6 +70,8 @@ const mockOf = (app: App, url: string): Mock => ({
   otherApiKey: app.otherApiKey,
   advance: async () => app.advance(),
   setRecords: async (operationId, records) => app.setRecords(operationId, records),
+  addFault: async (fault) => app.addFault(fault),
+  requests: async () => app.requests(),
   reset: async () => app.reset(),
 });
 

@@ -3,6 +3,7 @@ import { MEBIBYTE } from "@threat-intel/node-io/files";
 
 export const MAX_BODY_BYTES = MEBIBYTE;
 export const MAX_SCENARIO_BYTES = 16 * MEBIBYTE;
+export const MAX_YAML_NODES = 2_000_000;
 export const MAX_DEPTH = 32;
 export const MAX_PROFILE_BYTES = 16 * MEBIBYTE;
 export const MAX_UNPAGED_RECORDS = 100_000;

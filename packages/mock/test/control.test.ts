@@ -20,6 +20,35 @@ describe.each(transports)("%s", (_, open) => {
     expect(await total()).toBe(1);
   });
 
+  test("a fault is added in mid-test, ahead of the scenario's, and lasts until a reset", async () => {
+    const mock = await open({ faults: [{ operation: "listCves", status: 500, skip: 1 }] });
+    await mock.send("POST", "watchlists/create", { name: "Kept" });
+    await mock.send("GET", "exposure/cves");
+    await mock.addFault({ operation: "listCves", status: 429, times: 1 });
+    const fault = { operation: "GET /api/v1/exposure/cves", status: 503, times: 1 };
+    expect(await mock.status("POST", "/__mock/faults", fault, noKey)).toBe(204);
+    for (let count = 0; count < 3; count++) await mock.send("GET", "exposure/cves");
+    const log = await mock.requests();
+    expect(log.map(({ status }) => status)).toEqual([200, 200, 429, 503, 500]);
+    expect(log).toEqual(await mock.get("/__mock/requests"));
+    expect((await mock.get("watchlists")).at(-1).name).toBe("Kept");
+
+    await mock.addFault({ operation: "*", status: 502 });
+    await mock.reset();
+    expect(await mock.status("GET", "exposure/cves")).toBe(200);
+  });
+
+  test.each([
+    [{ operation: "listCve", status: 500 }, 'fault.operation cannot be "listCve". Did you mean "listCves"?'],
+    [{ operation: "listCves" }, "fault does nothing"],
+    [[{ operation: "listCves", status: 500 }], "fault must be an object"],
+  ])("the fault %j is refused", async (fault, message) => {
+    const mock = await open();
+    await expect(mock.addFault(fault)).rejects.toThrow(message);
+    const refused = await mock.send("POST", "/__mock/faults", fault);
+    expect(refused).toMatchObject({ status: 400, body: { message: expect.stringContaining(message) } });
+  });
+
   test("refuses a wrong method, an unknown route and a scenario over the limit", async () => {
     const mock = await open();
     expect(await mock.status("GET", "/__mock/reset")).toBe(405);

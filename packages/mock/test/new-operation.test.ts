@@ -1,9 +1,7 @@
 import { operationById, readModel } from "@threat-intel/model";
 import { expect, test } from "vitest";
 import { checkEnforceable } from "../scripts/check-enforceable.ts";
-import { createApp } from "../src/server/app.ts";
-import { createFetch } from "../src/server/fetch.ts";
-import { contract, withHelpers } from "./support.ts";
+import { contract, mockOfModel } from "./support.ts";
 
 /** A GET like the one at `path`, with its own id and example. */
 function operationLike(path, operationId, example) {
@@ -27,13 +25,8 @@ const model = readModel({
   },
 });
 
-function mockOfEditedContract(scenario) {
-  const app = createApp(model, { scenario });
-  return withHelpers({ url: "https://mock.invalid", apiKey: app.apiKey, fetch: createFetch(app) });
-}
-
 test("an operation with no handler is served from its example, with paging, validation and scope", async () => {
-  const mock = mockOfEditedContract();
+  const mock = mockOfModel(model);
   const paging = { hasMore: false, nextPage: null, pageSize: 50 };
   expect(await mock.get("pastes?domain=example.com")).toEqual({ data: [{ id: 1 }], paging });
   expect(await mock.get("pastes?domain=example.com&page=2")).toEqual({ data: [], paging });
@@ -45,13 +38,13 @@ test("an operation with no handler is served from its example, with paging, vali
 test("a scenario can give a new operation its records and faults", async () => {
   const [com, net] = [{ domain: "example.com" }, { domain: "example.net" }];
   const faults = [{ operation: "getScore", status: 503 }];
-  const mock = mockOfEditedContract({ faults, data: { records: { listPastes: [com, net] } } });
+  const mock = mockOfModel(model, { faults, data: { records: { listPastes: [com, net] } } });
   expect(await mock.walk("pastes?domain=example.net")).toEqual([net]);
   expect(await mock.status("GET", "score?domain=example.com")).toBe(503);
 });
 
 test("what lies under an unknown record is 404", async () => {
-  const mock = mockOfEditedContract();
+  const mock = mockOfModel(model);
   expect(await mock.get("ransom/groups/2/note")).toEqual({ data: { text: "x" } });
   expect(await mock.status("GET", "ransom/groups/999/note")).toBe(404);
 });

@@ -194,11 +194,29 @@ test.each([
   ["```yaml\nseed: 1\n```", "Remove the lines"],
   ['// ours\n{ "seed": 1 }', "Remove the comments"],
   ["seed: 1\nseed: 2", "must be unique at line 2"],
+  ["a: &a [*a]", "aliases that loop"],
+  [`a: &a ${"x".repeat(2 ** 14)}\nb: [${"*a,".repeat(2 ** 10)}]`, "or 16 MiB"],
+  [
+    [..."abcdefg"]
+      .map((name, at) => `${name}: &n${at + 1} [${`${at ? `*n${at}` : 0},`.repeat(10)}]`)
+      .join("\n"),
+    "over 2,000,000 keys and values",
+  ],
+  ["seed: *none", "Unresolved alias"],
   ["quotas:\n\tbins: 2", "Tabs are not allowed as indentation at line 2"],
   ["faults:\n  - operation: *\n    status: 500", 'Put a lone "*" in quotes'],
   ['{"password": "hunter2"', /^(?!.*hunter2).*line 1/s],
-])("names the cause in the file %j", async (text, message) => {
+])("names the cause in the file (%#)", async (text, message) => {
   await expect(parseScenario(Buffer.from(text, "latin1"))).rejects.toThrow(message);
+});
+
+test("an anchor may be used any number of times", async () => {
+  const uses = Array.from({ length: 500 }, (_, skip) => `  - { <<: *base, skip: ${skip} }\n`).join("");
+  const { faults } = await parseScenario(
+    Buffer.from(`faults:\n  - &base { operation: listCves, status: 500 }\n${uses}`),
+  );
+  expect(faults).toHaveLength(501);
+  expect(faults.at(-1)).toEqual({ operation: "listCves", status: 500, skip: 499 });
 });
 
 test("the published schema is valid, and judges as the mock does", () => {

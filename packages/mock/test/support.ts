@@ -2,6 +2,8 @@ import { createRequire } from "node:module";
 import { onTestFinished } from "vitest";
 import { LIST_HANDLERS } from "../src/handlers/lists.ts";
 import { createMock, startMock } from "../src/index.ts";
+import { createApp } from "../src/server/app.ts";
+import { createFetch } from "../src/server/fetch.ts";
 
 export const contract = createRequire(import.meta.url)("@threat-intel/contract/openapi.json");
 
@@ -77,6 +79,12 @@ export async function overSocket(scenario, options) {
 }
 
 export const inProcess = async (scenario, options) => withHelpers(await createMock({ scenario, ...options }));
+
+/** A mock of a contract other than the one that is built in. */
+export function mockOfModel(model, scenario) {
+  const app = createApp(model, { scenario });
+  return withHelpers({ url: "http://localhost", apiKey: app.apiKey, fetch: createFetch(app) });
+}
 
 export const transports = [
   ["over a socket", overSocket],

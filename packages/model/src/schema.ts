@@ -8,6 +8,17 @@ export interface Schema {
   format?: string;
   enum?: unknown[];
   const?: unknown;
+  example?: unknown;
+  examples?: unknown[];
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  multipleOf?: number;
+  pattern?: string;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
   required?: string[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;

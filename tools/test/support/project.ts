@@ -13,7 +13,9 @@ export function linkedProject(checkout = fromRoot("")) {
     symlinkSync(join(from, name), join(to, name));
   }
   // pnpm's commands find their code by a relative path, so a link to one would not work.
-  for (const bin of readdirSync(join(from, ".bin")).filter((name) => /^(threat-intel|vitest)/.test(name))) {
+  for (const bin of readdirSync(join(from, ".bin")).filter((name) =>
+    /^(threat-intel|vitest|playwright)/.test(name),
+  )) {
     writeFileSync(join(to, ".bin", bin), `#!/bin/sh\nexec "${from}/.bin/${bin}" "$@"\n`, { mode: 0o755 });
   }
   writeFileSync(join(folder.path, "package.json"), '{ "type": "module" }');

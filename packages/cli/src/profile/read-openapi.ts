@@ -3,8 +3,9 @@
 import { isObject, type JsonObject } from "@threat-intel/model";
 import { labelOf, MEBIBYTE, readTextFile } from "@threat-intel/node-io/files";
 import { parseJson } from "@threat-intel/node-io/json";
+import { inlineAliases } from "@threat-intel/node-io/yaml-aliases";
 import { formatCount } from "@threat-intel/text/counts";
-import { isAlias, isCollection, isNode, isPair, parseDocument } from "yaml";
+import { parseDocument } from "yaml";
 import { CannotRunError } from "../errors.ts";
 
 const MAX_BYTES = 32 * MEBIBYTE;
@@ -13,18 +14,6 @@ const MAX_YAML_LENGTH = 8 * MEBIBYTE;
 const MAX_YAML_NODES = 2_000_000;
 /** A comment counts, so that the error for it is JSON's. */
 const STARTS_LIKE_JSON = /^\s*(\{\s*["}/]|\[|\/[/*])/;
-
-/** The number of nodes once aliases are expanded. An alias inside its own anchor makes it infinite. */
-function expandedSize(node: unknown, anchors: Map<string, number>): number {
-  if (isAlias(node)) return anchors.get(node.source) ?? 1;
-  if (isPair(node)) return expandedSize(node.key, anchors) + expandedSize(node.value, anchors);
-  const anchor = isNode(node) ? node.anchor : undefined;
-  if (anchor) anchors.set(anchor, Number.POSITIVE_INFINITY);
-  let size = 1;
-  for (const item of isCollection(node) ? node.items : []) size += expandedSize(item, anchors);
-  if (anchor) anchors.set(anchor, size);
-  return size;
-}
 
 function parseYaml(text: string, label: string): unknown {
   if (text.length > MAX_YAML_LENGTH) {
@@ -43,14 +32,14 @@ function parseYaml(text: string, label: string): unknown {
     const kind = mistake.code.toLowerCase().replaceAll("_", " ");
     throw new CannotRunError(`${label} is not valid YAML at line ${line} (${kind}). ${remedy}`);
   }
-  if (expandedSize(document.contents, new Map()) > MAX_YAML_NODES) {
+  if (inlineAliases(document).nodes > MAX_YAML_NODES) {
     const limit = formatCount(MAX_YAML_NODES);
     throw new CannotRunError(
       `${label} has YAML aliases that loop, or that expand to over ${limit} nodes. Use $ref.`,
     );
   }
   try {
-    return document.toJS({ maxAliasCount: -1 });
+    return document.toJS();
   } catch {
     throw new CannotRunError(
       `${label} has a YAML alias that names no anchor, or merges what is no map. Correct it.`,

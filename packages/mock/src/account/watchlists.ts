@@ -10,6 +10,7 @@ export class Table {
   readonly items = new Map<unknown, JsonObject>();
   /** The fields that the service fills in, from the contract's example. */
   readonly defaults: JsonObject;
+  readonly #hasTextIds: boolean;
   #lastNumber = 0;
   #watched: Set<string> | undefined;
 
@@ -17,6 +18,8 @@ export class Table {
     const { responses, success } = watchlistOperation(model, kind.name, "create");
     this.defaults = { ...(responses[success.status]?.examples[0] as JsonObject) };
     this.kind = kind;
+    const id = watchlistOperation(model, kind.name, "update").parameters.find((each) => each.in === "path");
+    this.#hasTextIds = id?.schema.type === "string";
   }
 
   /** Keeps an id that a scenario chose from being given out. */
@@ -47,7 +50,8 @@ export class Table {
 
   #nextId(): string | number {
     this.#lastNumber++;
-    return this.kind.name === "group" ? `grp-${this.#lastNumber}` : this.#lastNumber;
+    if (!this.#hasTextIds) return this.#lastNumber;
+    return `${this.kind.name === "group" ? "grp-" : ""}${this.#lastNumber}`;
   }
 }
 

@@ -34,10 +34,14 @@ function buildArray(node: FieldNode, sample: Sample, context: BuildContext): unk
   return hasRole ? [buildValue({ ...node, types: [] }, sample, context)] : [];
 }
 
+/** A profile may describe what a free-form field of the contract holds. */
+const isWhollyStated = ({ isStated, children }: FieldNode): boolean =>
+  isStated === true && (children.size === 0 || [...children.values()].every(isWhollyStated));
+
 function buildValue(node: FieldNode, sample: Sample, context: BuildContext): unknown {
   const random = seededRandom(context.seed, node.path);
   const type = chooseType(node, sample, random(sample.serial, 1));
-  let value = node.isStated && node.children.size === 0 ? ownValue(sample.record, node.path) : undefined;
+  let value = isWhollyStated(node) ? ownValue(sample.record, node.path) : undefined;
   if (value === undefined) {
     if (type === "null") return null;
     if (type === "array") return buildArray(node, sample, context);

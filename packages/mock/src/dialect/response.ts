@@ -8,6 +8,7 @@ import { atRevision } from "../records/changing-field.ts";
 import { historicDate } from "../records/dates.ts";
 import { fieldTree, profileListsFields } from "../records/field-tree.ts";
 import type { Call } from "./call.ts";
+import { withEdits } from "./edited-fields.ts";
 import type { Sample } from "./field-values.ts";
 import { onlyDifference } from "./near-copies.ts";
 import { buildObject } from "./record-builder.ts";
@@ -38,12 +39,12 @@ function withServerFields({ account, operation }: Call, sample: Sample): JsonObj
 function recordOfSlot(call: Call, slot: Slot): JsonObject {
   const { series, index, date } = slot;
   const serial = serialOf(series.idRange, index);
-  return withServerFields(call, { record: recordIn(slot), index, date, serial });
+  return withServerFields(call, { record: withEdits(call, recordIn(slot)), index, date, serial });
 }
 
 function recordAsItArrived(call: Call, slot: Slot): JsonObject {
   const { operation } = call;
-  if (!hasServerFields(operation)) return recordIn(slot);
+  if (!hasServerFields(operation)) return withEdits(call, recordIn(slot));
   const record = recordOfSlot(call, slot);
   const difference = onlyDifference(operation, slot.index);
   if (difference === undefined) return record;
@@ -55,21 +56,30 @@ function recordAsItArrived(call: Call, slot: Slot): JsonObject {
   return copy as JsonObject;
 }
 
-export const serverRecord = (call: Call, slot: Slot): JsonObject =>
-  atRevision(recordAsItArrived(call, slot), call.operation, slot.revision);
+export function serverRecord(call: Call, slot: Slot): JsonObject {
+  const record = recordAsItArrived(call, slot);
+  if (slot.revision === 0) return record;
+  const changed = atRevision(record, call.operation, slot.revision);
+  // The change may break a rule that an edit gave the field.
+  return profileListsFields(call.operation) ? changed : withEdits(call, changed, slot.revision);
+}
 
-export function serverResource(call: Call, record: JsonObject): JsonObject {
+function resourceInDialect(call: Call, record: JsonObject): JsonObject {
   if (!hasServerFields(call.operation)) return record;
   return withServerFields(call, { record, index: 0, serial: 0, date: historicDate(0) });
 }
 
+export const serverResource = (call: Call, record: JsonObject): JsonObject =>
+  resourceInDialect(call, withEdits(call, record));
+
 /** A group or an entry. Its id, value and group are always there, under the server's names. */
-export function serverItem(call: Call, kind: Kind, item: JsonObject): unknown {
+export function serverItem(call: Call, kind: Kind, stored: JsonObject): unknown {
+  const item = withEdits(call, stored);
   const { recordNames } = call.operation.dialect;
   if (!hasServerFields(call.operation) && Object.keys(recordNames).length === 0) return item;
   const parts = [kind.idField, kind.valueField, kind.groupField].filter((name) => name !== undefined);
   const others = Object.fromEntries(Object.entries(item).filter(([name]) => !parts.includes(name)));
-  let served: unknown = serverResource(call, others);
+  let served: unknown = resourceInDialect(call, others);
   for (const part of parts) served = withValueAt(served, ownValue(recordNames, part) ?? part, item[part]);
   return served;
 }

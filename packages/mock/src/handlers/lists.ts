@@ -3,6 +3,7 @@ import type { JsonObject } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { scopeOf } from "../account/scope.ts";
 import { type Call, exampleOf } from "../dialect/call.ts";
+import { withEdits } from "../dialect/edited-fields.ts";
 import { withDatesOfOriginals } from "../dialect/near-copies.ts";
 import { serverRecord } from "../dialect/response.ts";
 import { HttpError } from "../http/message.ts";
@@ -55,7 +56,9 @@ function wholeList(call: Call): RecordList {
   const handler = handlerOf(LIST_HANDLERS, operation);
   if (handler) return handler(call);
   const example = exampleOf(operation) as { data: JsonObject[] };
-  return scenarioRecords(account, operation, call.scope) ?? example.data;
+  return (
+    scenarioRecords(account, operation, call.scope) ?? example.data.map((record) => withEdits(call, record))
+  );
 }
 
 function windowOf({ operation: { dateParameters }, parameters }: Call): DateWindow {

@@ -1,7 +1,8 @@
 // The single resources of the intelligence modules: details and statistics.
-import { type JsonObject, type Operation, valueAt } from "@threat-intel/model";
+import { type JsonObject, type Operation, operationById, valueAt } from "@threat-intel/model";
 import { scopeOf } from "../account/scope.ts";
 import { type Call, exampleOf } from "../dialect/call.ts";
+import { withEdits } from "../dialect/edited-fields.ts";
 import { serverResource } from "../dialect/response.ts";
 import { HttpError } from "../http/message.ts";
 import { cveDetail } from "../records/exposure.ts";
@@ -45,11 +46,24 @@ function scenarioResource(call: Call): JsonObject | undefined {
   );
 }
 
+/** The lists whose records a detail repeats. */
+const LISTS_OF_DETAILS: Record<string, string> = { getCve: "listCves", getRansomGroup: "listRansomGroups" };
+
+/** A detail follows the edits of its list, except in the fields that it has always had itself. */
+function asListed({ account, operation }: Call, detail: JsonObject): JsonObject {
+  const listId = LISTS_OF_DETAILS[operation.id];
+  if (!listId) return detail;
+  const { properties = {} } = operation.success.record;
+  const own = Object.entries(detail).filter(([name]) => properties[name] && !properties[name]["x-edited"]);
+  const listed = withEdits({ account, operation: operationById(account.model, listId) }, detail);
+  return { ...listed, ...Object.fromEntries(own) };
+}
+
 function generatedResource(call: Call): JsonObject {
   const handler = handlerOf(RESOURCE_HANDLERS, call.operation);
   const resource = handler ? handler(call) : (exampleOf(call.operation) as { data: JsonObject }).data;
   if (resource === undefined) throw new HttpError(404, "No record has this id");
-  return serverResource(call, resource);
+  return serverResource(call, asListed(call, resource));
 }
 
 export const resourceFor = (call: Call): JsonObject => scenarioResource(call) ?? generatedResource(call);

@@ -1,5 +1,5 @@
 // One handler for each action serves the groups and every kind of entry.
-import { type JsonObject, ownValue, type WatchlistAction } from "@threat-intel/model";
+import { flatten, type JsonObject, ownValue, type WatchlistAction } from "@threat-intel/model";
 import type { Table } from "../account/watchlists.ts";
 import type { Call } from "../dialect/call.ts";
 import { serverBodyName } from "../dialect/request.ts";
@@ -15,10 +15,10 @@ function fieldsToSave(
   const badField = (status: number, name: string, problem: string): HttpError =>
     new HttpError(status, `Request body property ${serverBodyName(operation, name)} ${problem}`);
   if (String(body[valueField]).trim() === "") throw badField(400, valueField, "must not be empty");
-  if (!groupField) return { [valueField]: body[valueField] };
-  if (!account.watchlists.groups.items.has(body[groupField]))
+  if (groupField && !account.watchlists.groups.items.has(body[groupField]))
     throw badField(404, groupField, "is the id of no group");
-  return { [valueField]: body[valueField], [groupField]: body[groupField] };
+  const known = Object.keys(flatten(operation.requestBody?.schema).properties);
+  return Object.fromEntries(known.flatMap((name) => (body[name] === undefined ? [] : [[name, body[name]]])));
 }
 
 function checkQuota({ account }: Call, { kind: { quotaCode, statistic }, items }: Table): void {

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
 import { isTooDeep } from "../limits.ts";
+import type { LoggedRequest } from "./logged-request.ts";
 import { bearerKey, type MockRequest } from "./message.ts";
 import { REDACTED, redact } from "./redact.ts";
 
@@ -9,20 +10,8 @@ const MAX_LOGGED_BODY_BYTES = 4096;
 const SECRET_NAME = /(key|token|secret|authorization|password)$/i;
 
 /** A request as it came, and its outcome. */
-export interface HandledRequest {
-  id: string;
+export interface HandledRequest extends Pick<LoggedRequest, "id" | "operation" | "status"> {
   request: MockRequest;
-  operation: string | null;
-  /** `null` if the connection was dropped before any response. */
-  status: number | null;
-}
-
-/** A request without its headers, and without any secret that strayed into its URL or its body. */
-export interface LoggedRequest extends Omit<HandledRequest, "request"> {
-  method: string;
-  path: string;
-  query: JsonObject;
-  body?: unknown;
 }
 
 function parseBody(body: MockRequest["body"]): unknown {
@@ -58,7 +47,10 @@ export function redactRequest(handled: HandledRequest, mockKeys: string[]): Logg
     id,
     method: request.method,
     path,
-    query: redactFields(Object.fromEntries(new URLSearchParams(query.join("?"))), keys),
+    query: redactFields(
+      Object.fromEntries(new URLSearchParams(query.join("?"))),
+      keys,
+    ) as LoggedRequest["query"],
     body: redactValue(parseBody(request.body), keys),
     operation,
     status,
@@ -66,7 +58,7 @@ export function redactRequest(handled: HandledRequest, mockKeys: string[]): Logg
 }
 
 export function logLine({ method, path, query, status, operation }: LoggedRequest): string {
-  const search = new URLSearchParams(query as Record<string, string>).toString();
+  const search = new URLSearchParams(query).toString();
   const url = search ? `${path}?${search}` : path;
   return printable(`${status ?? "dropped"} ${method} ${url} ${operation ?? ""}`.trim());
 }

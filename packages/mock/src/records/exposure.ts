@@ -1,6 +1,5 @@
 // A made-up attack surface. The watched domains take turns in each list, so with none the lists are empty.
 import { type JsonObject, type Operation, operationById } from "@threat-intel/model";
-import type { Cve, Host, Port, Subdomain, Vulnerability } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
 import { indexOfSerial, serialOf } from "../account/id-ranges.ts";
 import { scopeOf } from "../account/scope.ts";
@@ -46,7 +45,7 @@ export function hosts(account: Account, entryId: unknown): RecordList {
 
   const hostName = hostNamer(domain);
   const random = seededRandom(account.seed, `hosts/${domain}`);
-  const recordAt = (index: number, date: string): Host => ({
+  const recordAt = (index: number, date: string): JsonObject => ({
     host: hostName(index),
     domain,
     ip: `${pick(NETWORKS, random(index, 1))}.${1 + (random(index, 2) % 254)}`,
@@ -105,19 +104,19 @@ function listByHost(account: Account, operationId: string, make: RecordMaker, do
   return list;
 }
 
-const subdomain = ({ host, created_at }: HostFacts): Subdomain => ({ input: host, created_at });
+const subdomain = ({ host, created_at }: HostFacts): JsonObject => ({ input: host, created_at });
 
-function port({ host, serial, random, created_at }: HostFacts): Port {
+function port({ host, serial, random, created_at }: HostFacts): JsonObject {
   const { port, service } = pick(SERVICES, random(serial, 1));
   return { host, port, protocol: "tcp", service, created_at };
 }
 
-function vulnerability({ host, serial, random, created_at }: HostFacts): Vulnerability {
+function vulnerability({ host, serial, random, created_at }: HostFacts): JsonObject {
   const { template_name, severity, type } = pick(WEAKNESSES, random(serial, 1));
   return { id: serial + 1, host, template_name, severity, type, created_at };
 }
 
-const cve = ({ host, serial, random, created_at }: HostFacts): Cve => ({
+const cve = ({ host, serial, random, created_at }: HostFacts): JsonObject => ({
   cve_id: `CVE-2099-${FIRST_CVE + serial}`,
   base_severity: pick(CVE_SEVERITIES, random(serial, 1)),
   match_status: random(serial, 2) % 3 === 0 ? "potential" : "confirmed",

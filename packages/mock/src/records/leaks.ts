@@ -1,6 +1,5 @@
 // Made-up leaks. Where the contract shows no fields, the fields are made up too.
 import { type JsonObject, operationById } from "@threat-intel/model";
-import type { Credential, LeakedDocument, PaymentCard } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
 import { preferredRange } from "../account/id-ranges.ts";
 import { cardPrefix, domainOf, scopeOf } from "../account/scope.ts";
@@ -27,7 +26,7 @@ export const givenName = (random: SeededRandom, index: number): string =>
 export const familyName = (random: SeededRandom, index: number): string =>
   pick(FAMILY_NAMES, random(index, 2));
 
-const leakedLogin = (random: SeededRandom, index: number, date: string): Credential => ({
+const leakedLogin = (random: SeededRandom, index: number, date: string): JsonObject => ({
   password: `made-up-${pick(WORDS, random(index, 3))}-${random(index, 4) % 1000}`,
   url: `https://${pick(SITES, random(index, 5))}/`,
   source: pick(SOURCES, random(index, 6)),
@@ -46,7 +45,7 @@ function leaksIn(account: Account, id: string, scope: Scope, recordAt: Series["r
 
 export function credentials(account: Account, domain: string): RecordList {
   const random = seededRandom(account.seed, domain);
-  const recordAt = (index: number, date: string): Credential => ({
+  const recordAt = (index: number, date: string): JsonObject => ({
     id: `cred-${domain}-${index + 1}`,
     userid: `usr-${domain}-${index + 1}`,
     email: `${givenName(random, index).toLowerCase()}${index || ""}@${domain}`,
@@ -75,7 +74,7 @@ export function credentialsByEmail(account: Account, email: string): RecordList 
   const inDomain = findRecord(credentials(account, domainOf(email)), "email", email, indexInDomain);
   const userid = inDomain?.userid ?? `usr-${email}-1`;
   const random = seededRandom(account.seed, email);
-  const recordAt = (index: number, date: string): Credential => {
+  const recordAt = (index: number, date: string): JsonObject => {
     // At the same index it has the same date, so the list stays in order.
     if (inDomain && index === indexInDomain) return inDomain;
     return { id: `cred-${email}-${index + 1}`, userid, email, ...leakedLogin(random, index, date) };
@@ -85,7 +84,7 @@ export function credentialsByEmail(account: Account, email: string): RecordList 
 
 export function documents(account: Account, domain: string): RecordList {
   const random = seededRandom(account.seed, `documents/${domain}`);
-  const recordAt = (index: number, date: string): LeakedDocument => ({
+  const recordAt = (index: number, date: string): JsonObject => ({
     id: `doc-${domain}-${index + 1}`,
     domain,
     filename: `${pick(WORDS, random(index, 1))}-${pick(DOCUMENTS, random(index, 2))}`,
@@ -106,7 +105,7 @@ export function paymentCards(account: Account, bin: string): RecordList {
   const random = seededRandom(account.seed, bin);
   const bank = pick(BANKS, random(0, 9));
   const prefix = cardPrefix(bin);
-  const recordAt = (index: number, date: string): PaymentCard => ({
+  const recordAt = (index: number, date: string): JsonObject => ({
     cardid: `card-${bin}-${index + 1}`,
     userid: `usr-${bin}-${index + 1}`,
     nameoncard: `${givenName(random, index)} ${familyName(random, index)}`.toUpperCase(),

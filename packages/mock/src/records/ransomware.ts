@@ -1,6 +1,5 @@
 // Made-up ransomware activity. It is the same whatever the watchlists hold.
 import { type JsonObject, operationById } from "@threat-intel/model";
-import type { RansomGroup, RansomVictim } from "@threat-intel/types";
 import type { Account } from "../account/account.ts";
 import { pick, seededRandom } from "../random.ts";
 import { timestampOn } from "./dates.ts";
@@ -12,7 +11,7 @@ const SECTORS = ["health", "logistics", "retail", "energy", "finance", "educatio
 function generatedGroups(account: Account): GeneratedList {
   const operation = operationById(account.model, "listRansomGroups");
   const random = seededRandom(account.seed, "ransomware groups");
-  const groupAt = (index: number, date: string): RansomGroup => ({
+  const groupAt = (index: number, date: string): JsonObject => ({
     id: String(index + 1),
     name: ransomGroupName(index),
     active: random(index, 1) % 4 > 0,
@@ -38,7 +37,7 @@ export function ransomVictims(account: Account): RecordList {
   // The groups that the mock started with, so that replacing their list later leaves this one alone.
   const startingGroups = account.scenario.data?.records?.listRansomGroups as JsonObject[] | undefined;
   const groups = startingGroups ?? generatedGroups(account);
-  const victimAt = (index: number, date: string): RansomVictim => {
+  const victimAt = (index: number, date: string): JsonObject => {
     const sector = pick(SECTORS, random(index, 1));
     // Only a group that is no younger than the victim.
     const group = recordAt(groups, random(index, 2) % Math.min(index + 1, groups.length));

@@ -5,7 +5,7 @@ import formats from "ajv-formats";
 import { isTooDeep, MAX_DEPTH } from "../limits.ts";
 import { explain, mistakeAt, quoted, suggestion } from "./explain.ts";
 import type { Fault, Scenario } from "./format.ts";
-import { recordsSchema, scenarioProperties, scenarioSchema, takesRecords } from "./schema.ts";
+import { faultSchema, recordsSchema, scenarioProperties, scenarioSchema, takesRecords } from "./schema.ts";
 
 function checkedCopy(name: string, input: unknown, schema: JsonObject): unknown {
   if (isTooDeep(input)) throw mistakeAt(name, `is nested more than ${MAX_DEPTH} deep.`);
@@ -38,7 +38,7 @@ function checkVersion(version: unknown): void {
   if (version !== 1) throw mistakeAt("scenario.version", "must be the number 1, without quotes.");
 }
 
-function checkFault({ status, body, drop, delayMs }: Fault, place: string): void {
+function checkEffect({ status, body, drop, delayMs }: Fault, place: string): void {
   const responds = status !== undefined || body !== undefined;
   if (!responds && !drop && delayMs === undefined)
     throw mistakeAt(place, "does nothing. Give it a status, body, drop or delayMs.");
@@ -54,8 +54,14 @@ export function checkScenario(model: Model, input: unknown): Scenario {
   );
   const scenario = checkedCopy("scenario", input, scenarioSchema(properties)) as Scenario;
   for (const [index, fault] of (scenario.faults ?? []).entries())
-    checkFault(fault, `scenario.faults[${index}]`);
+    checkEffect(fault, `scenario.faults[${index}]`);
   return scenario;
+}
+
+export function checkFault(model: Model, input: unknown): Fault {
+  const fault = checkedCopy("fault", input, faultSchema(model)) as Fault;
+  checkEffect(fault, "fault");
+  return fault;
 }
 
 export function checkRecords(model: Model, operationId: string, input: unknown): JsonObject[] {

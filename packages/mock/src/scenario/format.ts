@@ -1,7 +1,12 @@
+import type { OperationId, OperationRoute } from "../generated/operations.ts";
+
+/** An editor offers the names, and any string still compiles: the mock checks it when it runs. */
+export type Suggested<Names> = Names | (string & {});
+
 /** A failure on demand. */
 export interface Fault {
   /** An operation id, a method and path such as `GET /api/v1/exposure/cves`, or `*` for every operation. */
-  operation: string;
+  operation: Suggested<OperationId | OperationRoute | "*">;
   /** Responds with this error, from 400 to 599, and stores nothing. */
   status?: number;
   /** The `Retry-After` header that goes with `status`: seconds, or any text. */
@@ -56,6 +61,6 @@ export interface Scenario {
     /** By kind, such as `domain`: values, or entries as the service lists them. */
     entries?: Record<string, readonly (string | object)[]>;
     /** By operation id, such as `listCves`. */
-    records?: Record<string, readonly object[]>;
+    records?: Record<string, readonly object[]> & { [Id in OperationId]?: readonly object[] };
   };
 }

@@ -65,7 +65,7 @@ function quotasSchema({ entryKinds }: Model): JsonObject {
   return closedObject(Object.fromEntries(quotas));
 }
 
-const faultSchema = ({ operations }: Model): JsonObject => ({
+export const faultSchema = ({ operations }: Model): JsonObject => ({
   ...closedObject({
     operation: {
       description: "An operation id, a method and path, or * for every operation.",

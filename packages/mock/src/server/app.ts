@@ -6,8 +6,8 @@ import { allowEveryOrigin, preflightResponse } from "../http/cors.ts";
 import { errorResponse, isNeverSent, type MockRequest, type MockResponse } from "../http/message.ts";
 import { DEFAULT_KEY } from "../http/redact.ts";
 import { type HandledRequest, logLine, RequestLog, redactRequest } from "../http/request-log.ts";
-import { createRouter } from "../prism/router.ts";
-import { checkRecords, checkScenario } from "../scenario/check.ts";
+import { createRouter } from "../requests/router.ts";
+import { checkFault, checkRecords, checkScenario } from "../scenario/check.ts";
 import type { Scenario } from "../scenario/format.ts";
 import { type Controls, handleControl, isControlPath } from "./control.ts";
 import { type Keys, Service } from "./service.ts";
@@ -89,6 +89,7 @@ export function createApp(model: Model, options: AppOptions = {}): App {
     advance: () => service.advance(),
     setRecords: (operationId, records) =>
       service.setRecords(operationId, checkRecords(model, operationId, records)),
+    addFault: (fault) => service.addFault(checkFault(model, fault)),
     requests: () => requestLog.read(secrets),
     handle(request) {
       const isForApi = request.method !== "OPTIONS" && !isControlPath(request.path);

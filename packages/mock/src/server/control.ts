@@ -4,6 +4,7 @@ import { decodeText } from "@threat-intel/node-io/encoding";
 import { InputError } from "@threat-intel/node-io/errors";
 import { parseJson } from "@threat-intel/node-io/json";
 import { refuseOtherOrigins } from "../http/cors.ts";
+import type { LoggedRequest } from "../http/logged-request.ts";
 import {
   HttpError,
   jsonResponse,
@@ -13,7 +14,6 @@ import {
   wrongMethod,
 } from "../http/message.ts";
 import { DEFAULT_KEY } from "../http/redact.ts";
-import type { LoggedRequest } from "../http/request-log.ts";
 import { inMebibytes, MAX_SCENARIO_BYTES } from "../limits.ts";
 import type { DayChanges } from "../records/day-changes.ts";
 import { parseScenario } from "../scenario/parse.ts";
@@ -27,6 +27,7 @@ export interface Controls {
   loadScenario(scenario: unknown): void;
   advance(): DayChanges;
   setRecords(operationId: string, records: unknown): void;
+  addFault(fault: unknown): void;
   requests(): LoggedRequest[];
 }
 
@@ -38,11 +39,15 @@ function bodyOf({ body }: MockRequest): Buffer {
   return body ?? Buffer.alloc(0);
 }
 
-async function putRecords(controls: Controls, request: MockRequest): Promise<void> {
-  const operationId = request.path.slice(request.path.lastIndexOf("/") + 1);
+async function jsonBodyOf(request: MockRequest): Promise<unknown> {
   const label = "The body";
   const { text } = await decodeText(bodyOf(request), { label });
-  controls.setRecords(operationId, parseJson(text, label));
+  return parseJson(text, label);
+}
+
+async function putRecords(controls: Controls, request: MockRequest): Promise<void> {
+  const operationId = request.path.slice(request.path.lastIndexOf("/") + 1);
+  controls.setRecords(operationId, await jsonBodyOf(request));
 }
 
 const putScenario: Handler = async (controls, request) =>
@@ -63,6 +68,7 @@ const ROUTES: [method: string, path: RegExp, handle: Handler][] = [
   ["PUT", /^\/__mock\/scenario$/, putScenario],
   ["POST", /^\/__mock\/advance$/, async (controls) => jsonResponse(200, controls.advance())],
   ["PUT", /^\/__mock\/records\/[^/]+$/, putRecords],
+  ["POST", /^\/__mock\/faults$/, async (controls, request) => controls.addFault(await jsonBodyOf(request))],
   ["GET", /^\/__mock\/requests$/, async (controls) => jsonResponse(200, controls.requests())],
   ["GET", /^\/docs\/?$/, referencePage],
 ];
@@ -75,7 +81,7 @@ export async function handleControl(controls: Controls, request: MockRequest): P
   if (!route)
     throw new HttpError(
       404,
-      "The routes under /__mock are POST reset, PUT scenario, POST advance, PUT records/{operationId} and GET requests",
+      "The routes under /__mock are POST reset, PUT scenario, POST advance, PUT records/{operationId}, POST faults and GET requests",
     );
   const [method, , handle] = route;
   if (method !== (request.method === "HEAD" ? "GET" : request.method)) throw wrongMethod([method]);

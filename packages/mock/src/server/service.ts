@@ -4,7 +4,7 @@ import { changesToday } from "../handlers/changes-today.ts";
 import { serve } from "../handlers/serve.ts";
 import { bearerKey, errorResponse, HttpError, type MockRequest, type MockResponse } from "../http/message.ts";
 import type { DayChanges } from "../records/day-changes.ts";
-import type { Scenario } from "../scenario/format.ts";
+import type { Fault, Scenario } from "../scenario/format.ts";
 import { type CountedFault, withFaults } from "./faults.ts";
 import { admit, type Windows } from "./rate-limit.ts";
 
@@ -24,6 +24,7 @@ export class Service {
   readonly #accountsByKey: Map<string | undefined, Account>;
   readonly #windows: Windows = new Map();
   readonly #faults: CountedFault[];
+  #addedFaults = 0;
 
   constructor(model: Model, scenario: Scenario, { apiKey, otherApiKey }: Keys) {
     this.#mainAccount = createAccount(model, scenario);
@@ -39,6 +40,11 @@ export class Service {
     for (const account of this.#accountsByKey.values()) account.day++;
     this.#windows.clear();
     return changesToday(this.#mainAccount);
+  }
+
+  /** Added faults keep their order, and come before the scenario's, which may apply to every request. */
+  addFault(fault: Fault): void {
+    this.#faults.splice(this.#addedFaults++, 0, { ...fault, requests: 0 });
   }
 
   setRecords(operationId: string, records: JsonObject[]): void {

@@ -1,6 +1,6 @@
 import { nearestName, type Operation } from "@threat-intel/model";
 import { HttpError, type MockRequest, wrongMethod } from "../http/message.ts";
-import { pathMatcher } from "./prism.ts";
+import { pathMatcher } from "../prism/prism.ts";
 
 const MAX_REMEMBERED_PATHS = 1000;
 

@@ -8,7 +8,7 @@ import {
 } from "../dialect/request.ts";
 import { HttpError, type MockRequest } from "../http/message.ts";
 import { oncePerOperation } from "../per-operation.ts";
-import { parameterValidator, type Validator } from "./prism.ts";
+import { parameterValidator, type Validator } from "../prism/prism.ts";
 
 interface ParameterRule {
   parameter: ServerParameter;

@@ -4,7 +4,7 @@ import { constantProblems, serverBodySchema, withContractNames } from "../dialec
 import { HttpError, type MockRequest } from "../http/message.ts";
 import { inMebibytes, isTooDeep, MAX_BODY_BYTES, MAX_DEPTH } from "../limits.ts";
 import { oncePerOperation } from "../per-operation.ts";
-import { schemaValidator } from "./prism.ts";
+import { schemaValidator } from "../prism/prism.ts";
 
 const validatorOf = oncePerOperation((operation) => schemaValidator(serverBodySchema(operation), "body"));
 

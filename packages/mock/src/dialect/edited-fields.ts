@@ -1,0 +1,46 @@
+// The sample records have the fields that the contract began with. This brings them up to date with its edits.
+import { isObject, type JsonObject, type Operation, ownValue, valueAt } from "@threat-intel/model";
+import { HttpError } from "../http/message.ts";
+import { oncePerOperation } from "../per-operation.ts";
+import { seededRandom } from "../random.ts";
+import { historicDate } from "../records/dates.ts";
+import { type Call, exampleOf } from "./call.ts";
+import { valueMaker } from "./schema-values.ts";
+
+const editsOf = oncePerOperation((operation) => {
+  const { properties = {}, "x-removed": removed = [], "x-record-id": idField } = operation.success.record;
+  const body = exampleOf(operation);
+  const examples = [operation.envelope === "plain" ? body : valueAt(body, "data")].flat().filter(isObject);
+  const edited = Object.entries(properties)
+    .filter(([, schema]) => schema["x-edited"])
+    .map(([name, schema]) => {
+      const facts = { name, examples: examples.map((each) => ownValue(each, name)), isKey: name === idField };
+      return { name, makeValue: valueMaker(schema, facts) };
+    });
+  return { edited, removed, idField };
+});
+
+function noValueFits({ id, success }: Operation, name: string): never {
+  const field = `the field ${name} of ${success.recordName ?? id}`;
+  throw new HttpError(500, `The mock found no value that fits ${field}. Give it an example in the contract`);
+}
+
+/** A made-up value depends on the record's identity alone, so it is the same in every response. */
+export function withEdits(
+  { account, operation }: Pick<Call, "account" | "operation">,
+  record: JsonObject,
+  revision = 0,
+): JsonObject {
+  const { edited, removed, idField = "id" } = editsOf(operation);
+  if (edited.length + removed.length === 0) return record;
+  const identity = JSON.stringify(record[idField] ?? record.id ?? record);
+  const serial = seededRandom(account.seed, identity)(0, 0);
+  const date = typeof record.created_at === "string" ? record.created_at.slice(0, 10) : historicDate(0);
+  const result = Object.fromEntries(Object.entries(record).filter(([name]) => !removed.includes(name)));
+  for (const { name, makeValue } of edited) {
+    const random = seededRandom(account.seed, name)(serial, 0) + revision;
+    const value = makeValue(ownValue(record, name), { record, index: 0, serial, date }, random);
+    result[name] = value === undefined ? noValueFits(operation, name) : value;
+  }
+  return result;
+}
