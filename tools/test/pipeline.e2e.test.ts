@@ -1,12 +1,16 @@
 // From an edit of the contract to everything that is made of it. The tests share one copy of the checkout.
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { startMock } from "@threat-intel/mock";
+import { jsonTypeOf } from "@threat-intel/model";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { parseDocument } from "yaml";
+import { launchChromium } from "../support/browser.ts";
 import { spawnServer } from "../support/servers.ts";
 import { copyCheckout } from "./support/checkout.ts";
 import { codeBlocks } from "./support/markdown.ts";
 import { linkedProject, pointingAt, typeErrors } from "./support/project.ts";
-import { succeed } from "./support/shell.ts";
+import { attempt, succeed } from "./support/shell.ts";
 import { operations, packages, published } from "./support/workspace.ts";
 
 const copy = await copyCheckout();
@@ -186,7 +190,44 @@ test("a changeset gives every published package the same next version, and a cha
   ]);
 });
 
-describe("following docs/add-an-endpoint.md", () => {
+/** By the name of a field: its JSON type, and the TypeScript type of that. */
+const NEW_FIELDS = {
+  vendor: ["string", "string"],
+  rank: ["integer", "number"],
+  epss: ["number", "number"],
+  exploited: ["boolean", "boolean"],
+  aliases: ["array", "unknown[]"],
+  metrics: ["object", "object"],
+  withdrawn: ["null", "null"],
+};
+
+/** A stated record, an unshown one and an entry. */
+const EDITED_RECORDS = [
+  { schema: "Cve", file: "exposure", id: "listCves", url: "exposure/cves", failure: "failed" },
+  { schema: "Port", file: "exposure", id: "listPorts", url: "exposure/ports", failure: "warned" },
+  {
+    schema: "DomainEntry",
+    file: "entries",
+    id: "listDomainEntries",
+    url: "watchlists/domain",
+    failure: "failed",
+  },
+];
+
+function addRequiredFields() {
+  for (const { schema, file } of EDITED_RECORDS) {
+    const path = `openapi/components/schemas/${file}.yaml`;
+    const document = parseDocument(copy.read(path));
+    const { required = [] } = document.toJS()[schema];
+    document.setIn([schema, "required"], [...required, ...Object.keys(NEW_FIELDS)]);
+    for (const [name, [type]] of Object.entries(NEW_FIELDS))
+      document.setIn([schema, "properties", name], { type });
+    writeFileSync(join(copy.path, path), String(document));
+  }
+}
+
+// The two edits share one build.
+describe("following docs/add-an-endpoint.md, and adding required fields", () => {
   const blocks = codeBlocks(copy.read("docs/add-an-endpoint.md"));
 
   beforeAll(async () => {
@@ -196,6 +237,7 @@ describe("following docs/add-an-endpoint.md", () => {
       if (yaml.startsWith("paths:\n")) copy.edit(file, /^paths:\n/m, yaml);
       else append(file, `\n${yaml}`);
     }
+    addRequiredFields();
   });
 
   test("the edit makes every task stale", async () => {
@@ -247,6 +289,60 @@ describe("following docs/add-an-endpoint.md", () => {
     );
     for (const file of ["certificates.ndjson", "certificates.ecs.ndjson", "certificates.ocsf.ndjson"]) {
       expect(readFileSync(join(project.path, "findings", file), "utf8")).toContain("www.example.com");
+    }
+  });
+
+  test("the types have the new fields, and the mock's own source still compiles", async () => {
+    const project = linkedProject(copy.path);
+    onTestFinished(project.remove);
+    const fields = Object.entries(NEW_FIELDS).map(([name, [, type]]) => `${name}: ${type}`);
+    const code = EDITED_RECORDS.map(
+      ({ schema }) => `({}) as import("@threat-intel/types").${schema} satisfies { ${fields} };`,
+    );
+    expect(await typeErrors(project.path, { "fields.ts": code.join("\n") })).toBe("");
+    await succeed(copy.path, [
+      "node",
+      "tools/node_modules/typescript-native/bin/tsc",
+      "--build",
+      "packages/mock",
+    ]);
+  }, 300_000);
+
+  test("the mock serves the new fields, and the site shows them", async () => {
+    const mock = await spawnServer([join(copy.path, "packages/mock/bin.js")]);
+    const browser = await launchChromium();
+    onTestFinished(() => Promise.all([mock.stop(), browser.close()]));
+    const page = await browser.newPage();
+    await page.goto(`${mock.url}/docs`);
+    for (const { id, url } of EDITED_RECORDS) {
+      const response = await fetch(`${mock.url}/api/v1/${url}`, {
+        headers: { authorization: "Bearer test-key" },
+      });
+      const body = await response.json();
+      const shown = await page.locator(`[id="operation/${id}"]`).innerText({ timeout: 120_000 });
+      for (const [name, [type]] of Object.entries(NEW_FIELDS)) {
+        const types = (body.data ?? body).map((record) => jsonTypeOf(record[name]));
+        expect(new Set(types), name).toEqual(new Set([type]));
+        expect(shown).toContain(`"${name}":`);
+      }
+    }
+  }, 300_000);
+
+  test("the suite finds that an unedited server lacks them, and cites the contract", async () => {
+    const unedited = await startMock();
+    onTestFinished(unedited.close);
+    const only = EDITED_RECORDS.map(({ id }) => id).join();
+    const command = ["node", "packages/conformance/bin.js", "--only", only, "--json", "report.json"];
+    expect((await attempt(copy.path, command, pointingAt(unedited))).status).toBe(1);
+    const found = JSON.parse(copy.read("report.json")).checks.filter(({ message }) =>
+      message.includes("epss"),
+    );
+    expect(found).toHaveLength(EDITED_RECORDS.length);
+    for (const { id, failure } of EDITED_RECORDS) {
+      expect(found.find((check) => check.id.endsWith(id))).toMatchObject({
+        status: failure,
+        spec: "The contract, where a field was added or changed",
+      });
     }
   });
 });

@@ -133,6 +133,29 @@ test("the README's first day on a real service runs from the tarballs", async ()
   expect(readJson(join(withNpm, "profile.json")).version).toBe(1);
 });
 
+test("a reader who has only the site installs the packages, and runs its samples as copied", async () => {
+  const [, data] = /id="site-data"[^>]*>(.*)<\/script>/.exec(installed("mock").read("dist/docs.html"));
+  const { info, paths, servers } = JSON.parse(data).spec;
+  const [firstCall, install, startTheMock] = codeBlocks(info.description).map(({ code }) => code.trim());
+  const { description, "x-codeSamples": samples } = paths["/api/v1/exposure/cves"].get;
+  const command = /<pre><code>(.*)<\/code>/.exec(description)[1];
+  const client = samples.find(({ label }) => label === "Client").source;
+  const [, file, runClient] = /Save as (\S+), and run: (.*)/.exec(client);
+  const folder = join(scratch.path, "reader");
+  cpSync(join(copy.path, "release"), join(folder, "release"), { recursive: true });
+  writeFileSync(join(folder, file), client);
+  const mock = await startMock();
+  onTestFinished(mock.close);
+  const env = { npm_config_yes: "false", npm_config_audit: "false", npm_config_prefer_offline: "true" };
+  const run = (...lines) =>
+    succeed(folder, ["bash", "-ec", lines.join("\n").replace(servers[0].url, mock.url)], env);
+
+  await run(install);
+
+  expect(await run(`${startTheMock} --help`)).toContain("--scenario");
+  for (const sample of [command, runClient]) expect(await run(firstCall, sample)).toContain("CVE-2099-10000");
+}, 600_000);
+
 describe.each([
   ["npm", withNpm, allModuleSettings],
   ["pnpm", withPnpm, [{ module: "preserve" }]],

@@ -1,7 +1,7 @@
 // The parts of the OpenAPI document that the site edits before Redoc gets it. Facts come from the model.
 export interface OpenApiOperation {
   description?: string;
-  responses: Record<string, object>;
+  responses: Record<string, { content?: Record<string, { example?: unknown }> }>;
   "x-codeSamples"?: { lang: string; label: string; source: string }[];
 }
 

@@ -27,6 +27,7 @@ test("an example stays text in the curl sample", () => {
 test("an example stays text in the command, and a write has --yes", () => {
   const body = JSON.stringify({ name: example });
   expect(argumentsOf(commandSample(operation))).toEqual([
+    "threat-intel",
     "api",
     "things.update",
     example,

@@ -26,6 +26,8 @@ async function search(query) {
 test("opens with the guide, then has every operation under its module", async () => {
   const ids = await site.page.locator("[data-section-id]").evaluateAll((all) => all.map(({ id }) => id));
   const guide = [
+    "Install",
+    "Base-URL",
     "Integration-flow",
     "Authentication",
     "Envelopes",
@@ -42,6 +44,7 @@ test("opens with the guide, then has every operation under its module", async ()
   );
   const quotaCodes = Object.values(contract["x-entry-kinds"]).flatMap(({ quotaCode }) => quotaCode ?? []);
   expect(await guideSection("Quotas").locator("td code").allTextContents()).toEqual(quotaCodes);
+  expect(await guideSection("Quotas").innerText()).toContain("status 409");
 });
 
 test("every link in the guide leads somewhere", async () => {
@@ -63,12 +66,16 @@ test.each([
   ["GET /api/v1/exposure/cves", "List CVEs"],
   ["cardnumber", "List leaked cards for a BIN"],
   ["pagination", "Paging"],
+  ["api key", "Authentication"],
+  ["base url", "Base URL"],
+  ["vulnerability", "List vulnerabilities"],
+  ["HTTP 409", "Quotas"],
 ])("the first result for %s is %s", async (query, title) => {
   expect((await search(query))[0]).toBe(title);
 });
 
-test("a search for 409 finds the three creates that have a quota", async () => {
-  expect(await search("409")).toEqual(["Watch a domain", "Watch a BIN", "Watch a keyword"]);
+test("a search for 409 finds the quotas, and the three creates that have a quota", async () => {
+  expect(await search("409")).toEqual(["Quotas", "Watch a domain", "Watch a BIN", "Watch a keyword"]);
 });
 
 test("each operation shows its id, its client method and its command", async () => {
@@ -144,6 +151,22 @@ test("an edited contract: markup stays text, an ungrouped tag shows and an outsi
   expect(await page.locator('[id="section/Assumptions"] td').first().textContent()).toBe(`1. ${reason}`);
   expect(await page.locator('[id="tag/Novel/operation/getHealth"]').innerText()).toContain(reason);
   await expect.poll(() => trouble.join(), { timeout: 60_000 }).toMatch(/logo\.png.*Content Security Policy/);
+});
+
+test("a fragment that is no address of a section leaves the site working", async () => {
+  const { page, trouble } = await openSite(`${siteUrl}#100%`);
+  for (const fragment of ["%E0%A4", "a%0Ab", '"]', "tag/%5C", "section/Paging"]) {
+    await page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = hash;
+        }),
+      fragment,
+    );
+  }
+  expect(await page.locator(":focus").innerText()).toBe("Paging");
+  expect(trouble).toEqual([]);
 });
 
 test("carries the licences of what it inlines", () => {

@@ -65,7 +65,7 @@ describe.each([1280, 390])("at %i px", (width) => {
 
     await tabTo("Copy", 3);
     await press("Enter");
-    expect((await clipboard()).trim()).toBe("threat-intel api exposure.subdomains");
+    expect((await clipboard()).trim()).toBe("npx threat-intel api exposure.subdomains");
     await tabTo("curl");
     await tabTo("Copy", 1);
     await press("Enter");
@@ -86,7 +86,7 @@ describe.each([1280, 390])("at %i px", (width) => {
     await press("Control+k");
     await page.keyboard.type("409");
     await page.locator('[data-role="search:results"]').getByText("Watch a keyword").waitFor();
-    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await press(key);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await press(key);
     await expectFocusOnHeading("Watch a BIN");
   });
 
@@ -109,9 +109,28 @@ describe.each([1280, 390])("at %i px", (width) => {
       await press("Control+k");
       expect(await page.locator("#content").isVisible()).toBe(false);
       await press("Escape");
-      expect([await focusedName(), await page.locator("#menu").isVisible()]).toEqual(["Menu", false]);
+      expect([await focusedName(), await page.locator("#menu").isVisible()]).toEqual([
+        "Watch a keyword",
+        false,
+      ]);
     },
   );
+
+  test.each([
+    ["Control+k", "Escape"],
+    ...(width === 390
+      ? [
+          ["Menu", "Escape"],
+          ["Menu", "Menu"],
+        ]
+      : []),
+  ])("%s, %s and Tab keep the place of a reader who scrolled", async (...steps) => {
+    await page.locator('[id="operation/listHosts"]').evaluate((section) => section.scrollIntoView());
+    const before = await page.evaluate(() => scrollY);
+    for (const step of [...steps, "Tab"]) await (step === "Menu" ? page.click("#menu-button") : press(step));
+    expect(await page.locator("#content :focus").count()).toBe(1);
+    expect(await page.evaluate(() => scrollY)).toBe(before);
+  });
 
   test("no path, table or code block is cut off", async () => {
     const cutOff = (selector) =>

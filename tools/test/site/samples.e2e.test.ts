@@ -1,9 +1,8 @@
 // The samples, as the page of a running mock shows them.
-import { delimiter, join } from "node:path";
 import { startMock } from "@threat-intel/mock";
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { linkedProject, pointingAt, typeErrors } from "../support/project.ts";
-import { succeed, userEnv } from "../support/shell.ts";
+import { succeed } from "../support/shell.ts";
 import { operations } from "../support/workspace.ts";
 import { openSite } from "./support.ts";
 
@@ -32,12 +31,12 @@ const samples = await page.locator('[id^="operation/"]').evaluateAll(async (sect
   return all;
 });
 
-const PATH = [join(project.path, "node_modules/.bin"), userEnv.PATH].join(delimiter);
+// npx must find the command in the project, and never download one.
 const runShell = (lines, env = pointingAt(mock)) =>
-  succeed(project.path, ["bash", "-ec", lines.join("\n")], { ...env, PATH });
+  succeed(project.path, ["bash", "-ec", lines.join("\n")], { ...env, npm_config_yes: "false" });
 
 async function expectEveryOperationToHaveSucceeded() {
-  const log = await (await fetch(`${mock.url}/__mock/requests`)).json();
+  const log = await mock.requests();
   expect(log.filter(({ status }) => status !== 200)).toEqual([]);
   expect(new Set(log.map(({ operation }) => operation))).toEqual(
     new Set(operations.map((op) => op.operationId)),
@@ -50,6 +49,11 @@ test("the first call works as copied, against the mock that serves the page", as
   expect(JSON.parse(await runShell([firstCall], {}))).toMatchObject([{ id: "grp-1" }, { id: "grp-2" }]);
   expect(await page.locator("#content").textContent()).not.toContain(":4010/");
   expect(trouble).toEqual([]);
+});
+
+test("the guide's command stops at its limit", async () => {
+  const command = await page.locator('[id="section/Paging"] pre').textContent();
+  expect((await runShell([command])).trim().split("\n")).toHaveLength(5);
 });
 
 test("a mock with a key of its own does not show it", async () => {
@@ -82,7 +86,7 @@ test("the client samples compile", async () => {
 });
 
 test("the client samples succeed on one mock, in page order", async () => {
-  const [importLine] = samples[0].client.split("\n");
+  const [importLine] = /^import .*/m.exec(samples[0].client);
   const blocks = samples.map(({ client }) => `{${client.replace(importLine, "")}}`);
   const program = [importLine, ...blocks].join("\n");
   await succeed(project.path, ["node", "--input-type=module", "--eval", program], pointingAt(mock));

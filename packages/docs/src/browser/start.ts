@@ -3,6 +3,7 @@ import type { OpenApiDocument } from "../openapi.ts";
 import { shellWord } from "../shell.ts";
 import { setUpControls } from "./controls.ts";
 import { find } from "./dom.ts";
+import { guardFragment } from "./fragment.ts";
 import { setUpMenu } from "./menu.ts";
 import { setUpNavigation } from "./navigation.ts";
 import { renderRedoc } from "./redoc.ts";
@@ -12,7 +13,7 @@ export interface SiteData {
   /** The contract as it is published, for the download. */
   contractJson: string;
   spec: OpenApiDocument;
-  /** By operation id. */
+  /** By the id of an operation, or of a section of the guide. */
   searchTerms: Record<string, SearchTerms>;
 }
 
@@ -51,6 +52,7 @@ function pointAtServingMock({ info, servers: [server] }: OpenApiDocument): void 
 }
 
 async function start({ contractJson, spec, searchTerms }: SiteData): Promise<void> {
+  guardFragment();
   pointAtServingMock(spec);
   const downloadDefinitionUrl = URL.createObjectURL(new Blob([contractJson], { type: "application/json" }));
   const store = await renderRedoc(spec, { ...REDOC_OPTIONS, downloadDefinitionUrl }, find("main"));

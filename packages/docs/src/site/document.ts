@@ -5,6 +5,7 @@ import { code } from "../markup.ts";
 import type { OpenApiDocument, OpenApiOperation } from "../openapi.ts";
 import { guideOf } from "./guide.ts";
 import { clientSample, commandSample, curlSample } from "./samples.ts";
+import { hasStaleExample } from "./stale-examples.ts";
 
 /** Redoc leaves out a tag that is in no group. */
 function groupEveryTag({ "x-tagGroups": groups }: OpenApiDocument, { operations }: Model): void {
@@ -37,7 +38,11 @@ export function documentForReaders(contractJson: string, model: Model): OpenApiD
   groupEveryTag(document, model);
   for (const operation of model.operations) {
     const written = document.paths[operation.path]?.[operation.method.toLowerCase()];
-    if (written) Object.assign(written, describe(operation));
+    if (!written) continue;
+    Object.assign(written, describe(operation));
+    // Redoc then makes one from the schema.
+    if (hasStaleExample(operation))
+      delete written.responses[operation.success.status]?.content?.["application/json"]?.example;
   }
   return document;
 }

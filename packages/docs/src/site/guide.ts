@@ -11,7 +11,8 @@ import {
 import { assumptionTable } from "../assumptions/table.ts";
 import { assumedLabel, code, link, links, sentence, table } from "../markup.ts";
 import type { OpenApiDocument } from "../openapi.ts";
-import { curlSample } from "./samples.ts";
+import { schemasIn } from "../schemas.ts";
+import { commandSample, curlSample } from "./samples.ts";
 
 const ENVELOPES: Record<Envelope, string> = {
   page: `A paged list: ${code("{ data: [], paging: {} }")}`,
@@ -48,6 +49,15 @@ function quotaRows(model: Model): string[][] {
   );
 }
 
+/** The statuses of the responses that carry a quota's code. */
+export function quotaStatuses({ operations, entryKinds }: Model): string[] {
+  const isQuotaCode = (schema: Schema): boolean =>
+    entryKinds.some(({ quotaCode }) => quotaCode && quotaCode === schema.const);
+  const responses = operations.flatMap((operation) => Object.entries(operation.responses));
+  const refusals = responses.filter(([, { schema }]) => schemasIn(schema).some(isQuotaCode));
+  return [...new Set(refusals.map(([status]) => status))];
+}
+
 function fieldTable(schema: Schema | undefined): string {
   const { properties, required } = flatten(schema);
   const rows = Object.entries(properties).flatMap(([name, { description }]) => {
@@ -58,13 +68,14 @@ function fieldTable(schema: Schema | undefined): string {
 }
 
 function pagingFacts(operations: Operation[]): Record<string, string> {
-  const pagings = operations
-    .filter(({ envelope }) => envelope === "page")
+  const lists = operations.filter(({ envelope }) => envelope === "page");
+  const pagings = lists
     .map(({ success }) => flatten(flatten(success.schema).properties.paging))
     .sort((a, b) => a.required.length - b.required.length);
   const [plainest, fullest] = [pagings[0], pagings.at(-1)];
   const totals = fullest?.required.filter((name) => !plainest?.required.includes(name)) ?? [];
   return {
+    limitedCommand: lists[0] ? `${commandSample(lists[0])} --limit 5` : "",
     pagingTable: fieldTable(plainest),
     pagingTotals: new Intl.ListFormat("en-GB").format(totals.map(code)),
   };
@@ -86,6 +97,7 @@ function factsOf(model: Model, document: OpenApiDocument): Record<string, string
     envelopeTable: table(["Shape", "Where"], envelopeRows),
     errorBodyTable: fieldTable(model.errorSchema),
     errorTable: table(["Status", "Where"], rowsWithOperations(operations, errorResponses).sort()),
+    quotaStatus: quotaStatuses(model).join(" or "),
     quotaTable: table(["Code", "Where"], quotaRows(model)),
     assumptionTable: assumptionTable(operations),
   };

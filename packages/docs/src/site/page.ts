@@ -23,9 +23,7 @@ function siteData(contractJson: string): SiteData {
   return {
     contractJson,
     spec: documentForReaders(contractJson, model),
-    searchTerms: Object.fromEntries(
-      model.operations.map((operation) => [operation.id, searchTermsOf(operation)]),
-    ),
+    searchTerms: searchTermsOf(model),
   };
 }
 

@@ -63,8 +63,8 @@ export function clientSample(operation: Operation): string {
     operation.envelope === "page"
       ? `for await (const record of ${call}) {\n  console.log(record);\n}`
       : `const result = await ${call};\nconsole.log(result);`;
-  return `import { createClient } from "@threat-intel/client";\n\nconst ti = createClient();\n${use}`;
+  return `// Save as sample.mjs, and run: node sample.mjs\nimport { createClient } from "@threat-intel/client";\n\nconst ti = createClient();\n${use}`;
 }
 
 export const commandSample = (operation: Operation): string =>
-  `threat-intel api ${exampleArguments(operation).map(shellWord).join(" ")}`;
+  `npx threat-intel api ${exampleArguments(operation).map(shellWord).join(" ")}`;
