@@ -1,4 +1,5 @@
-// The share of generated servers on which learn, sync and export give every record and no secret.
+// The share of generated servers on which learn, sync and export give every record and no secret, and of those
+// whose document, from `profile openapi`, passes other people's tools and fits all that the server said.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,14 +12,19 @@ import { report } from "./report.ts";
 
 const DIALECTS = 200;
 
-async function reportShare(name: string, dialects: DialectOptions[]): Promise<void> {
-  let right = 0;
+async function reportShares(name: string, dialects: DialectOptions[]): Promise<void> {
+  const right = { "a whole first day": 0, "a valid document": 0 };
   for (const dialect of dialects) {
-    const problems = await problemsOnFirstDay(dialect);
+    const problems = await problemsOnFirstDay(dialect, { withDocument: true });
     for (const problem of problems) console.log(`  ${JSON.stringify(dialect)}: ${problem}`);
-    if (problems.length === 0) right++;
+    const ofDocument = problems.filter((problem) => problem.startsWith("document: "));
+    if (problems.length === ofDocument.length) right["a whole first day"]++;
+    if (ofDocument.length === 0) right["a valid document"]++;
   }
-  report(`${name}, %`, (100 * right) / dialects.length, { right, of: dialects.length }, { atLeast: 100 });
+  for (const [what, count] of Object.entries(right)) {
+    const of = dialects.length;
+    report(`${name} with ${what}, %`, (100 * count) / of, { right: count, of }, { atLeast: 100 });
+  }
 }
 
 async function reportRequests(name: string, allowWrites: boolean): Promise<void> {
@@ -32,11 +38,11 @@ async function reportRequests(name: string, allowWrites: boolean): Promise<void>
 
 await reportRequests("Requests to learn the default mock", false);
 await reportRequests("The same with --allow-writes", true);
-await reportShare(
-  "Frameworks' list shapes with a whole first day",
+await reportShares(
+  "Frameworks' list shapes",
   Object.keys(frameworks).map((framework, seed) => ({ seed, framework })),
 );
-await reportShare(
-  "Generated dialects with a whole first day",
+await reportShares(
+  "Generated dialects",
   Array.from({ length: DIALECTS }, (_, index) => dialectNumbered(index + 1)),
 );

@@ -43,21 +43,35 @@ function childSchema(parent: Schema, step: PathStep): Schema {
     if (typeof parent.additionalProperties !== "object") parent.additionalProperties = {};
     return parent.additionalProperties;
   }
-  const child = ownValue(parent.properties, step) ?? {};
-  parent.properties = { ...parent.properties, [step]: child };
-  return child;
+  const value = ownValue(parent.properties, step) ?? {};
+  parent.properties ??= {};
+  // An assignment would not do for a field named `__proto__`.
+  Object.defineProperty(parent.properties, step, {
+    value,
+    enumerable: true,
+    writable: true,
+    configurable: true,
+  });
+  return value;
 }
 
-/** The schema of a record with these fields. Like every object of the API, it may have others too. */
-export function schemaOfFields(fields: Record<string, FieldProfile>): Schema {
-  const record: Schema = { type: "object" };
+/** The schema at a path below `root`, which is added if it is not there. */
+export const schemaAt = (root: Schema, path: string): Schema => splitPath(path).reduce(childSchema, root);
+
+/** Adds these fields to the schema of a record. Like every object of the API, it may have others too. */
+export function schemaOfFields(
+  fields: Record<string, FieldProfile>,
+  record: Schema = { type: "object" },
+): Schema {
   for (const [path, { type, optional, role }] of Object.entries(fields)) {
     const steps = splitPath(path);
     const name = steps.pop();
     if (name === undefined) continue;
     const parent = steps.reduce(childSchema, record);
     Object.assign(childSchema(parent, name), type && { type }, role && { "x-role": role });
-    if (typeof name === "string" && !optional) parent.required = [...(parent.required ?? []), name];
+    if (typeof name !== "string" || optional) continue;
+    parent.required ??= [];
+    parent.required.push(name);
   }
   return record;
 }

@@ -3,6 +3,7 @@ export * from "./entry-status.ts";
 export * from "./field-path.ts";
 export * from "./fields.ts";
 export * from "./group-by.ts";
+export * from "./heeded-parameters.ts";
 export * from "./json.ts";
 export * from "./lookup.ts";
 export * from "./luhn.ts";

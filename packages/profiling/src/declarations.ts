@@ -8,8 +8,8 @@ import {
   schemaOfFields,
 } from "@threat-intel/model";
 
-const MAX_DEPTH = 20;
-const SECRET_ROLES: Record<string, string> = { password: "A password.", secret: "A secret." };
+export const MAX_DEPTH = 20;
+export const SECRET_ROLES: Record<string, string> = { password: "A password.", secret: "A secret." };
 
 const indented = (lines: string[]): string[] =>
   lines.flatMap((line) => line.split("\n")).map((line) => `  ${line}`);

@@ -1,4 +1,4 @@
-export * from "./declarations.ts";
+export { declarationFile, typedOperations } from "./declarations.ts";
 export * from "./entries/body-search.ts";
 export * from "./entries/candidates.ts";
 export * from "./entries/complaint.ts";
@@ -32,4 +32,6 @@ export * from "./names/roles.ts";
 export * from "./names/secrets.ts";
 export * from "./names/words.ts";
 export { adviceForParameters } from "./required-parameters.ts";
+export * from "./to-openapi/document.ts";
+export { operationsWithoutFields } from "./to-openapi/records.ts";
 export * from "./within-specification.ts";

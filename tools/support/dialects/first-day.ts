@@ -1,8 +1,9 @@
-// A user's first day on a dialect: learn, export, sync, and sync back. It returns everything that went wrong.
+// A user's first day on a dialect: learn, export, sync, sync back, and write its document. It returns everything that went wrong.
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { learnInto, runCommand } from "./commands.ts";
+import { documentProblems } from "./document.ts";
 import type { List } from "./lists.ts";
 import { type DialectOptions, type DialectServer, startDialect } from "./server.ts";
 
@@ -131,18 +132,53 @@ function wrongDates({ lists }: DialectServer, file: string): string[] {
   return missed.map(({ dataset }) => `${dataset}: its date parameters were not learnt`);
 }
 
-export async function problemsOnFirstDay(options: DialectOptions): Promise<string[]> {
+/** Makes the reads that neither learning nor an export makes for every input. */
+async function readTheRest({ url, apiKey, lists, watchlists }: DialectServer): Promise<void> {
+  const marksOf = (dataset: string): string[] =>
+    lists
+      .filter((list) => list.dataset === dataset)
+      .flatMap(rowsOf)
+      .slice(0, 3)
+      .map(({ mark }) => mark);
+  const paths = [
+    ...marksOf("credentials").map((email) => `dataleaks/credentials/email?email=${email}`),
+    ...marksOf("cves").map((id) => `exposure/cves/${id}`),
+    ...marksOf("ransom-groups").map((name) => `ransom/groups/${name}`),
+    ...watchlists.of("domain").map(({ value }) => `dataleaks/stats?domain=${value}`),
+  ];
+  const headers = { authorization: `Bearer ${apiKey}` };
+  await Promise.all(paths.map(async (path) => (await fetch(`${url}/api/v1/${path}`, { headers })).text()));
+}
+
+/** Learning sends wrong requests on purpose, so only those from `firstOfUser` on must fit the document. */
+async function tryDocument(server: DialectServer, profile: string, file: string, firstOfUser: number) {
+  await readTheRest(server);
+  const { code, output } = await runCommand(["profile", "openapi", profile, "--out", file], server);
+  if (code !== 0) return [`profile openapi exits ${code}: ${output}`];
+  return documentProblems(readFileSync(file, "utf8"), server.exchanges, server.exchanges.slice(firstOfUser));
+}
+
+/** The problems of its document start with `document: `. */
+export async function problemsOnFirstDay(
+  options: DialectOptions,
+  { withDocument = false } = {},
+): Promise<string[]> {
   const server = await startDialect(options);
   const folder = mkdtempSync(join(tmpdir(), "dialect-"));
   const profile = join(folder, "profile.json");
   try {
-    return [
-      ...(await tryLearning(server, profile, options.twinIn)),
+    const problems = await tryLearning(server, profile, options.twinIn);
+    const firstOfUser = server.exchanges.length;
+    problems.push(
       ...wrongDates(server, profile),
       ...(await tryExport(server, profile, join(folder, "findings"))),
       ...(await trySync(server, profile, join(folder, "watchlist.csv"))),
       ...server.foreignRequests.map((target) => `another origin was asked for ${target}`),
-    ];
+    );
+    const ofDocument = withDocument
+      ? await tryDocument(server, profile, join(folder, "openapi.json"), firstOfUser)
+      : [];
+    return [...problems, ...ofDocument.map((problem) => `document: ${problem}`)];
   } finally {
     await server.close();
     rmSync(folder, { recursive: true });

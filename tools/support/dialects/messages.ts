@@ -7,6 +7,16 @@ export interface Reply {
   body: unknown;
 }
 
+export interface Exchange {
+  method: string;
+  url: URL;
+  /** Of the request. */
+  body: unknown;
+  status: number;
+  headers: Record<string, string>;
+  text: string;
+}
+
 /** Answers a request for a page of these records. */
 export type ListShape = (url: URL, records: Json[]) => Reply;
 

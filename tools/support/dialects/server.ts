@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { frameworks } from "./frameworks.ts";
 import { type List, type ListOptions, makeLists } from "./lists.ts";
-import { type Json, nested, type Reply, refusal } from "./messages.ts";
+import { type Exchange, type Json, nested, type Reply, refusal } from "./messages.ts";
 import { Random } from "./random.ts";
 import { Watchlists } from "./watchlists.ts";
 
@@ -26,6 +26,7 @@ export interface DialectServer {
   watchlists: Watchlists;
   /** Such as `GET /api/v1/watchlists`. */
   requests: string[];
+  exchanges: Exchange[];
   /** Those that reached the other origin that some links name. */
   foreignRequests: string[];
   close(): Promise<void>;
@@ -88,6 +89,7 @@ export async function startDialect(options: DialectOptions): Promise<DialectServ
     throw new Error(`No list shape is named ${options.framework}.`);
   const random = new Random(`${options.seed}`);
   const requests: string[] = [];
+  const exchanges: Exchange[] = [];
   const foreignRequests: string[] = [];
   const foreign = await listen((request, response) => {
     foreignRequests.push(`${request.url}`);
@@ -122,8 +124,10 @@ export async function startDialect(options: DialectOptions): Promise<DialectServ
     const reply =
       options.intercept?.(url, method, Object(body)) ??
       answer(method, url, headers.authorization, Object(body));
-    response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
-    response.end(JSON.stringify(reply.body));
+    const [status, text] = [reply.status ?? 200, JSON.stringify(reply.body)];
+    exchanges.push({ method, url, body, status, headers: reply.headers ?? {}, text });
+    response.writeHead(status, { "content-type": "application/json", ...reply.headers });
+    response.end(text);
   });
 
   async function close(): Promise<void> {
@@ -132,5 +136,5 @@ export async function startDialect(options: DialectOptions): Promise<DialectServ
       await once(server, "close");
     }
   }
-  return { url: own.origin, apiKey: API_KEY, lists, watchlists, requests, foreignRequests, close };
+  return { url: own.origin, apiKey: API_KEY, lists, watchlists, requests, exchanges, foreignRequests, close };
 }

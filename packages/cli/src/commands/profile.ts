@@ -41,9 +41,24 @@ function typesCommand(context: Context): Command {
     });
 }
 
+function openapiCommand(context: Context): Command {
+  return new CliCommand("openapi")
+    .description("Write the API as your server speaks it, as OpenAPI 3.1 for any code generator")
+    .argument("<profile>", "The profile's file")
+    .requiredOption("--out <file>", "The document to write: a .json, .yaml or .yml file")
+    .examples("profile openapi profile.json --out openapi.yaml")
+    .action(async (file: string, { out }: { out: string }) => {
+      const { writeProfileDocument } = await import("../profile/openapi.ts");
+      await writeProfileDocument(file, out, context);
+    });
+}
+
 export const profileCommand = (context: Context): Command =>
   new CliCommand("profile")
-    .description("Fit the toolkit to your server: learn or import a profile, or make types from one")
+    .description(
+      "Fit the toolkit to your server: learn or import a profile, or make types or a document from one",
+    )
     .addCommand(learnCommand(context))
     .addCommand(importCommand(context))
-    .addCommand(typesCommand(context));
+    .addCommand(typesCommand(context))
+    .addCommand(openapiCommand(context));

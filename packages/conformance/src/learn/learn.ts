@@ -13,6 +13,7 @@ import type { Gap, Observation } from "@threat-intel/profiling";
 import {
   type Assembly,
   assemble,
+  BODIES_TRIED,
   contradictionGap,
   describeOperations,
   type Listing,
@@ -47,18 +48,15 @@ const bodiesNotTried: Gap = {
   remedy: "Learn again with --allow-writes.",
 };
 
-/** A kind that is as the contract has it needs no other line, so this is how a later run knows that it was tried. */
-const TRIED = "Its request bodies were tried, and work.";
-
 function entriesAsListed(listings: Listing[], existing?: Profile, written?: BodyFindings) {
   const entries: Record<string, EntryProfile> = {};
   const gaps: Gap[] = [];
   for (const listing of listings) {
     const { name } = listing.kind;
     const read = listing.entries.length > 0 ? learnListedNames(listing) : undefined;
-    const note = written?.proven.includes(name) ? TRIED : undefined;
+    const note = written?.proven.includes(name) ? BODIES_TRIED : undefined;
     entries[name] = { note, listed: read?.names, ...written?.entries[name] };
-    const wasTried = existing?.entries?.[name]?.note === TRIED;
+    const wasTried = existing?.entries?.[name]?.note === BODIES_TRIED;
     const unseen: Gap = {
       place: ["entries", name, "listed"],
       problem: "There are no entries, so the names under which they are listed are unknown.",
@@ -104,7 +102,7 @@ export async function learn(
   const ofWrites = withinSpecification(model, { version: 1, entries, groupUpdate: written?.groupUpdate });
   const ofReads = describeOperations(applyProfile(model, ofWrites.profile), observations, apiKey, existing);
   const found = withinSpecification(model, { ...ofWrites.profile, operations: ofReads.operations });
-  const wereAllTried = listings.every(({ kind }) => existing?.entries?.[kind.name]?.note === TRIED);
+  const wereAllTried = listings.every(({ kind }) => existing?.entries?.[kind.name]?.note === BODIES_TRIED);
   const sessions = [reading.session, ...(writing ? [writing.session] : [])];
   // A problem may quote the server's refusal.
   const scrubbed = (gap: Gap): Gap => ({ ...gap, problem: scrub(gap.problem, reading.session.settings) });

@@ -3,23 +3,19 @@
 import {
   fieldsOfSchema,
   flatten,
+  heededParameters,
   type JsonObject,
   mapKeys,
   type Operation,
   ownValue,
-  PAGE_NUMBERS,
   type Parameter,
   type Schema,
+  type ServerParameter,
   schemaOfFields,
   styleOf,
   valueAt,
 } from "@threat-intel/model";
 import { HttpError } from "../http/message.ts";
-
-export interface ServerParameter extends Parameter {
-  /** The name by which the handlers read its value. For most, that is the contract's name. */
-  key: string;
-}
 
 export type ParameterValues = Record<string, string | number | undefined>;
 
@@ -48,21 +44,10 @@ function pageParameter(operation: Operation): ServerParameter[] {
 }
 
 /** The parameters that the server heeds, under its names. It ignores any other. */
-export function serverParameters(operation: Operation): ServerParameter[] {
-  const { parameters, dateParameters, dialect } = operation;
-  const ignored = [
-    ...(dialect.paging ? [PAGE_NUMBERS.parameter, dialect.paging.parameter] : []),
-    ...(dialect.ignoresDates ? [dateParameters?.from, dateParameters?.to] : []),
-  ];
-  const heeded = parameters
-    .filter(({ name }) => !ignored.includes(name))
-    .map((parameter) => ({
-      ...parameter,
-      key: parameter.name,
-      name: ownValue(dialect.queryNames, parameter.name) ?? parameter.name,
-    }));
-  return [...heeded, ...pageParameter(operation)];
-}
+export const serverParameters = (operation: Operation): ServerParameter[] => [
+  ...heededParameters(operation),
+  ...pageParameter(operation),
+];
 
 /** The server's path for a field of the request body. */
 export const serverBodyName = ({ dialect }: Operation, name: string): string =>

@@ -1,11 +1,6 @@
 // Reads a request's parameters, and refuses any that is missing or invalid.
-import type { Operation, Parameter } from "@threat-intel/model";
-import {
-  badParameter,
-  type ParameterValues,
-  type ServerParameter,
-  serverParameters,
-} from "../dialect/request.ts";
+import type { Operation, Parameter, ServerParameter } from "@threat-intel/model";
+import { badParameter, type ParameterValues, serverParameters } from "../dialect/request.ts";
 import { HttpError, type MockRequest } from "../http/message.ts";
 import { oncePerOperation } from "../per-operation.ts";
 import { parameterValidator, type Validator } from "../prism/prism.ts";

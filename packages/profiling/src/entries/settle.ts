@@ -4,6 +4,9 @@ import { type Gap, quotedList, setting } from "../gap.ts";
 import { type BodySearch, type FoundBody, searchBody } from "./body-search.ts";
 import type { Demand } from "./complaint.ts";
 
+/** A kind that is as the contract has it needs no other line, so this note says that it was tried. */
+export const BODIES_TRIED = "Its request bodies were tried, and work.";
+
 const EXAMPLE: FoundBody = { value: "NAME", group: "NAME", constants: { NAME: "VALUE" } };
 
 /** Only what differs from the contract. */

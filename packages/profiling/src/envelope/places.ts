@@ -15,9 +15,13 @@ function nextRelation(header: string): string | undefined {
   return links.find(([, , parameters = ""]) => /\brel\s*=\s*("[^"]*)?\bnext\b/i.test(parameters))?.[1];
 }
 
+/** The header's name, if the place is one. */
+export const headerOf = (place: string): string | undefined =>
+  place.startsWith(HEADER) ? place.slice(HEADER.length).toLowerCase() : undefined;
+
 export function valueAtPlace({ json, headers }: JsonResponse, place: string): unknown {
-  if (!place.startsWith(HEADER)) return valueAt(json, place);
-  const name = place.slice(HEADER.length).toLowerCase();
+  const name = headerOf(place);
+  if (name === undefined) return valueAt(json, place);
   const text = headers[name]?.toString();
   if (text === "true" || text === "false") return text === "true";
   return name === "link" ? nextRelation(text ?? "") : text;
