@@ -15,7 +15,7 @@ async function chatServer(...statuses) {
     posts.push({ url: request.url, type: request.headers["content-type"], body: await json(request) });
     const status = statuses.shift() ?? 200;
     if (status === 0) response.destroy();
-    else response.writeHead(status, { location: "/elsewhere" }).end(request.url);
+    else response.writeHead(status, { location: "/elsewhere", "retry-after": "0" }).end(request.url);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());
@@ -84,4 +84,35 @@ test.each([undefined, "s3cret"])("with the URL %j, nothing is requested", async 
   expect([code, all]).toEqual([2, expect.stringContaining("THREAT_INTEL_WEBHOOK_URL")]);
   expect(all).not.toContain("s3cret");
   expect(await requests()).toEqual([]);
+});
+
+test("notify retries a 429 or a 5xx, gives up in the end, and shares its position with export --notify", async () => {
+  const { posts, origin } = await chatServer(500, 500, 500, 500, 429, 503);
+  const { env } = await account({ records: 2 });
+  const out = scratch();
+  const run = (...args) => runInProcess(args, { ...env, THREAT_INTEL_WEBHOOK_URL: origin });
+  const notify = (...flags) => run("notify", out, "--min-severity", "high", "--format", "json", ...flags);
+  await run("export", "credentials", "--out", out);
+
+  expect(await notify()).toMatchObject({ code: 1, stderr: expect.stringContaining("answered 500") });
+  const dryRun = JSON.parse((await notify("--dry-run")).stdout);
+  expect(await notify()).toMatchObject({ code: 0, stdout: "Posted 4 findings in 1 message.\n" });
+  await run("export", "credentials", "--out", out, "--notify", "high");
+  expect(posts.map(({ body }) => body)).toEqual(Array(7).fill(dryRun));
+});
+
+test("a key file that cannot be read is posted, and fails the folder's status until a run works", async () => {
+  const { posts, origin } = await chatServer();
+  const { out, run } = await notifyingExport({ THREAT_INTEL_WEBHOOK_URL: origin });
+  const status = (...flags) => runInProcess(["status", out, ...flags]);
+  await run();
+  expect(await status("--max-age", "5m")).toMatchObject({ code: 0, stdout: expect.stringMatching(/^OK.*credentials +read/s) });
+
+  expect((await run("--api-key-file", join(out, "absent"), "--notify-format", "teams")).code).toBe(2);
+  expect(JSON.stringify(posts[1].body)).toMatch(/AdaptiveCard.*failed.*--api-key-file/);
+  const { code, stdout } = await status("--format", "json");
+  expect([code, JSON.parse(stdout)]).toMatchObject([1, { version: 1, ok: false, problems: [expect.stringContaining("could not start")] }]);
+
+  await run();
+  expect([(await status()).code, posts[2].body.text]).toEqual([0, expect.stringContaining("works again")]);
 });

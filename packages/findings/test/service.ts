@@ -42,19 +42,21 @@ export function fakeService(lists = {}) {
   const service = {
     lists,
     domains: [{ id: 1, domain: "example.com", watchlistid: "a" }],
+    groups: () => Response.json(["a", "b"].map((id) => ({ id, name: id }))),
     pageSize: 50,
     hasTotals: true,
     requests: [],
     intercept: (_request) => undefined,
     async fetch(request) {
       const { pathname, searchParams } = new URL(request.url);
-      if (pathname.endsWith("/watchlists")) return Response.json(["a", "b"].map((id) => ({ id, name: id })));
+      if (pathname.endsWith("/watchlists")) return service.groups();
       if (pathname.endsWith("/domain"))
         return service.domains ? Response.json(service.domains) : refusal(403);
       if (pathname.includes("/watchlists")) return Response.json([]);
       const dataset = datasetAt.get(pathname);
       const input = searchParams.get("domain") ?? searchParams.get("domainId");
-      const asked = { dataset, input, page: Number(searchParams.get("page") ?? 1) };
+      const from = searchParams.get("fromDate") ?? undefined;
+      const asked = { dataset, input, page: Number(searchParams.get("page") ?? 1), from };
       service.requests.push(asked);
       return (await service.intercept(asked)) ?? Response.json(pageOf(service, asked));
     },
@@ -62,8 +64,9 @@ export function fakeService(lists = {}) {
   return service;
 }
 
-function pageOf({ lists, pageSize, hasTotals }, { dataset, input, page }) {
-  const records = lists[`${dataset} ${input}`] ?? lists[dataset] ?? [];
+function pageOf({ lists, pageSize, hasTotals }, { dataset, input, page, from }) {
+  const all = lists[`${dataset} ${input}`] ?? lists[dataset] ?? [];
+  const records = from ? all.filter(({ date }) => !(date < from)) : all;
   const hasMore = page * pageSize < records.length;
   const totals = { totalRecords: records.length, totalPages: Math.ceil(records.length / pageSize) };
   return {

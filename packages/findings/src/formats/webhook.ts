@@ -110,9 +110,9 @@ function teamsMessage(alerts: Alerts, notices: Notice[]): object {
   const body = linesOf(alerts, notices).map(({ text, quoted, isHeading }) => ({
     type: "RichTextBlock",
     inlines: [
-      { type: "TextRun", text, ...(isHeading && { weight: "bolder" }) },
+      { type: "TextRun", text, ...(isHeading && { weight: "Bolder" }) },
       ...(quoted
-        ? [{ type: "TextRun", text: quoted.replaceAll("://", "[:]//"), fontType: "monospace" }]
+        ? [{ type: "TextRun", text: quoted.replaceAll("://", "[:]//"), fontType: "Monospace" }]
         : []),
     ],
   }));

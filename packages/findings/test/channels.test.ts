@@ -1,0 +1,120 @@
+import { writeFileSync } from "node:fs";
+import { AdaptiveCard, SerializationContext, Versions } from "adaptivecards";
+import { expect, test, vi } from "vitest";
+import { postAlerts } from "../src/index.ts";
+import { setDay, vulnerability } from "./planted.ts";
+import { cve, cves, exportFolder, fakeService, many, refusal, tracking } from "./service.ts";
+
+const leak = { email: "a@example.com", password: "secret-1" };
+
+/** `take` gives the messages since it was last called. */
+function channel(options = {}) {
+  const post = vi.fn(async () => {});
+  const take = () => post.mock.calls.splice(0).map(([message]) => message.text ?? message);
+  return { name: "https://chat.example/hook", minSeverity: "high", format: "slack", post, take, ...options };
+}
+
+async function alertsOf(folder, options) {
+  const tracker = channel({ format: "json", ...options });
+  await postAlerts(folder.out, tracker);
+  return tracker.take().flatMap(({ findings }) => findings.map(({ alert, dataset }) => `${alert} ${dataset}`));
+}
+
+test("a finding is due when it rises to a channel's threshold, and not when it rises above it or falls", async () => {
+  const { folder, night } = await tracking({ cves: [cve(1, "LOW")] });
+  const both = async () => [await alertsOf(folder), await alertsOf(folder, { minSeverity: "critical" })];
+  expect(await both()).toEqual([[], []]);
+  for (const [severity, wanted] of [
+    ["HIGH", [["raised cves"], []]],
+    ["CRITICAL", [[], ["raised cves"]]],
+    ["HIGH", [[], []]],
+  ]) {
+    await night({ cves: [cve(1, severity)] });
+    expect(await both()).toEqual(wanted);
+  }
+});
+
+test("a job posts its own datasets only, and takes nothing from a job at another severity", async () => {
+  const folder = exportFolder(fakeService({ credentials: [leak], cves: [cve(1, "HIGH")] }));
+  const [chat, pager] = [channel(), channel({ minSeverity: "critical" })];
+  chat.post.mockRejectedValueOnce(new Error("refused"));
+  await folder.run({ datasets: ["credentials"], notify: chat });
+  await folder.run({ datasets: ["cves"] });
+  await folder.run({ notify: pager });
+  chat.take();
+  await folder.run({ datasets: ["credentials"], notify: chat });
+  expect([chat.take(), pager.take()]).toEqual([[expect.stringMatching(/\(1 high\)\n.*credentials/)], []]);
+});
+
+test("a new channel starts with each dataset's latest run, and a dry run leaves that due", async () => {
+  const { folder, night } = await tracking({ credentials: [leak], cves: [cve(1, "HIGH")] });
+  await night({ cves: [cve(1, "HIGH"), cve(2, "HIGH")] });
+  const due = ["new credentials", "new cves"];
+  expect([await alertsOf(folder, { dryRun: true }), await alertsOf(folder), await alertsOf(folder)]).toEqual([due, due, []]);
+  expect(await alertsOf(folder, { name: "another" })).toEqual(due);
+});
+
+test("JSON has every finding once, in batches, and carries on after the batch that failed", async () => {
+  const { folder } = await tracking({ cves: many(250, (number) => ({ ...cve(number, "HIGH"), note: number > 247 ? "x ".repeat(80_000) : "" })) });
+  const tracker = channel({ format: "json" });
+  tracker.post.mockResolvedValueOnce().mockRejectedValueOnce(new Error("refused"));
+  expect(await postAlerts(folder.out, tracker)).toMatchObject({ findings: 100, error: { message: "refused" } });
+  const [first] = tracker.take();
+  await postAlerts(folder.out, tracker);
+  const batches = [first, ...tracker.take()];
+  expect(batches.map(({ findings }) => findings.length)).toEqual([100, 100, 48, 1, 1]);
+  expect(batches.flatMap(({ findings }) => findings)).toEqual(folder.findings().map((finding) => ({ ...finding, alert: "new" })));
+  expect(Object.keys(first)).toEqual(["version", "findings"]);
+});
+
+test("resolving all of a list warns, and is posted at any severity", async () => {
+  const chat = channel({ minSeverity: "critical" });
+  const { service, folder } = await tracking({ cves: cves(3) }, { options: { notify: chat } });
+  service.lists = { cves: [] };
+  await folder.run();
+  expect(chat.take()).toEqual([]);
+  expect((await folder.run()).warnings).toEqual([expect.stringContaining("every open finding")]);
+  await folder.run();
+  expect(chat.take()).toEqual([expect.stringMatching(/resolved at once \(3 findings\).*`cves account`/)]);
+});
+
+test("a failure is posted once a day, and the recovery only if that post was delivered", async () => {
+  const chat = channel();
+  const service = fakeService({ cves: [], ports: [] });
+  const folder = exportFolder(service, { notify: chat, datasets: ["cves"] });
+  const works = service.groups;
+  async function night(day, groups, options) {
+    setDay(day);
+    service.groups = groups;
+    await folder.run(options).catch(() => {});
+    return chat.take();
+  }
+  const revoked = () => refusal(401);
+  const failure = [expect.stringMatching(/export of cves failed.*401/)];
+
+  chat.post.mockRejectedValueOnce(new Error("refused"));
+  expect([await night("2026-03-01", revoked), await night("2026-03-01", works)]).toEqual([failure, []]);
+  expect([await night("2026-03-01", revoked), await night("2026-03-01", revoked)]).toEqual([failure, []]);
+  expect(await night("2026-03-02", revoked)).toEqual(failure);
+  expect(await night("2026-03-02", works, { datasets: ["ports"] })).toEqual([]);
+  expect([await night("2026-03-03", works), await night("2026-03-03", works)]).toEqual([["Threat intelligence: the export of cves works again."], []]);
+
+  writeFileSync(folder.path(".threat-intel/state.json"), "");
+  expect([await night("2026-03-04", works), await night("2026-03-04", works)]).toEqual([[expect.stringContaining("damaged")], []]);
+});
+
+test("Microsoft's parser reads all of the Teams message as an Adaptive Card, in which a title is plain text", async () => {
+  const flaws = many(12, (id) => ({ ...vulnerability(id, "high"), template_name: "[a](https://b.test) **c**" }));
+  const { folder } = await tracking({ vulnerabilities: flaws });
+  const teams = channel({ format: "teams" });
+  await postAlerts(folder.out, teams);
+  const [{ type, attachments: [{ contentType, content }] }] = teams.take();
+  expect([type, contentType]).toEqual(["message", "application/vnd.microsoft.card.adaptive"]);
+
+  const [card, context] = [new AdaptiveCard(), new SerializationContext(Versions.v1_2)];
+  card.parse(content, context);
+  expect([context.eventCount, card.validateProperties().validationEvents]).toEqual([0, []]);
+  // It drops whatever it does not know.
+  expect(card.toJSON(context)).toMatchObject(content);
+  expect(content.body[1].inlines[1]).toMatchObject({ type: "TextRun", text: expect.stringContaining("[a](https[:]//b.test) **c**") });
+});
