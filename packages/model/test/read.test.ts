@@ -48,6 +48,7 @@ test.each([
 test("a kind of entry knows its fields and its spellings", () => {
   expect(entryKindByName(model, "ransom")).toEqual({
     name: "ransom",
+    knownValuesFrom: "listRansomGroups",
     valueField: "group",
     idField: "id",
     groupField: "watchlistid",
