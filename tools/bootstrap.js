@@ -166,6 +166,12 @@ export function installPrograms(programs) {
   if (missing.length > 0) aptGet(["install", "-y"], missing);
 }
 
+/** A machine that lacks it did not boot with systemd, so the package starts no service there. */
+export function installSystemdAnalyze() {
+  if (process.platform === "linux" && !isOnPath("systemd-analyze"))
+    aptGet(["install", "-y", "--no-install-recommends"], ["systemd"]);
+}
+
 /** Unpacks it into this clone. Installing it would start a web server on every interface. */
 export function unpackNginx() {
   const folder = join(root, "node_modules/.nginx");

@@ -8,6 +8,7 @@ import {
   installDependencies,
   installPnpm,
   installPrograms,
+  installSystemdAnalyze,
   isGlobalInstall,
   root,
   supervise,
@@ -96,6 +97,7 @@ const commands = {
   async "test:release"(args) {
     await afterGenerate("build");
     installPrograms(["curl", "git", ...(process.env.CHROME_PATH ? [] : ["chromium"])]);
+    installSystemdAnalyze();
     unpackNginx();
     await vitest("--project=e2e", ...args);
   },

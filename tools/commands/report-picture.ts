@@ -17,7 +17,7 @@ async function examplePage(): Promise<string> {
   const out = mkdtempSync(join(tmpdir(), "report-picture-"));
   try {
     await exportFindings({ out, client: { baseUrl, apiKey, fetch } });
-    return createReport(out).html();
+    return createReport(out).html().replaceAll(out, "/srv/findings");
   } finally {
     rmSync(out, { recursive: true, force: true });
   }

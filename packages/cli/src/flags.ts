@@ -38,6 +38,19 @@ export const repeatableOption = (flags: string, description: string): Option =>
     value,
   ]);
 
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+function readDuration(text: string): number {
+  const [, count, unit = ""] = /^(\d{1,6}(?:\.\d+)?)([smhd])$/.exec(text) ?? [];
+  const ms = Number(count) * (UNIT_MS[unit] ?? 0);
+  if (ms > 0) return ms;
+  throw new CannotRunError("--max-age takes a number and a unit, such as 90m, 26h or 8d.");
+}
+
+/** Its value is in milliseconds. */
+export const maxAgeOption = (description: string): Option =>
+  new Option("--max-age <age>", description).argParser(readDuration);
+
 export class CliCommand extends Command {
   /** Adds the last section of the help. */
   examples(...lines: string[]): this {

@@ -106,12 +106,18 @@ test("a key file that cannot be read is posted, and fails the folder's status un
   const { out, run } = await notifyingExport({ THREAT_INTEL_WEBHOOK_URL: origin });
   const status = (...flags) => runInProcess(["status", out, ...flags]);
   await run();
-  expect(await status("--max-age", "5m")).toMatchObject({ code: 0, stdout: expect.stringMatching(/^OK.*credentials +read/s) });
+  expect(await status("--max-age", "5m")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^OK.*credentials +read/s),
+  });
 
   expect((await run("--api-key-file", join(out, "absent"), "--notify-format", "teams")).code).toBe(2);
   expect(JSON.stringify(posts[1].body)).toMatch(/AdaptiveCard.*failed.*--api-key-file/);
   const { code, stdout } = await status("--format", "json");
-  expect([code, JSON.parse(stdout)]).toMatchObject([1, { version: 1, ok: false, problems: [expect.stringContaining("could not start")] }]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { version: 1, ok: false, problems: [expect.stringContaining("could not start")] },
+  ]);
 
   await run();
   expect([(await status()).code, posts[2].body.text]).toEqual([0, expect.stringContaining("works again")]);

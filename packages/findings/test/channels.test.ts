@@ -17,7 +17,9 @@ function channel(options = {}) {
 async function alertsOf(folder, options) {
   const tracker = channel({ format: "json", ...options });
   await postAlerts(folder.out, tracker);
-  return tracker.take().flatMap(({ findings }) => findings.map(({ alert, dataset }) => `${alert} ${dataset}`));
+  return tracker
+    .take()
+    .flatMap(({ findings }) => findings.map(({ alert, dataset }) => `${alert} ${dataset}`));
 }
 
 test("a finding is due when it rises to a channel's threshold, and not when it rises above it or falls", async () => {
@@ -50,20 +52,31 @@ test("a new channel starts with each dataset's latest run, and a dry run leaves 
   const { folder, night } = await tracking({ credentials: [leak], cves: [cve(1, "HIGH")] });
   await night({ cves: [cve(1, "HIGH"), cve(2, "HIGH")] });
   const due = ["new credentials", "new cves"];
-  expect([await alertsOf(folder, { dryRun: true }), await alertsOf(folder), await alertsOf(folder)]).toEqual([due, due, []]);
+  expect([await alertsOf(folder, { dryRun: true }), await alertsOf(folder), await alertsOf(folder)]).toEqual([
+    due,
+    due,
+    [],
+  ]);
   expect(await alertsOf(folder, { name: "another" })).toEqual(due);
 });
 
 test("JSON has every finding once, in batches, and carries on after the batch that failed", async () => {
-  const { folder } = await tracking({ cves: many(250, (number) => ({ ...cve(number, "HIGH"), note: number > 247 ? "x ".repeat(80_000) : "" })) });
+  const { folder } = await tracking({
+    cves: many(250, (number) => ({ ...cve(number, "HIGH"), note: number > 247 ? "x ".repeat(80_000) : "" })),
+  });
   const tracker = channel({ format: "json" });
   tracker.post.mockResolvedValueOnce().mockRejectedValueOnce(new Error("refused"));
-  expect(await postAlerts(folder.out, tracker)).toMatchObject({ findings: 100, error: { message: "refused" } });
+  expect(await postAlerts(folder.out, tracker)).toMatchObject({
+    findings: 100,
+    error: { message: "refused" },
+  });
   const [first] = tracker.take();
   await postAlerts(folder.out, tracker);
   const batches = [first, ...tracker.take()];
   expect(batches.map(({ findings }) => findings.length)).toEqual([100, 100, 48, 1, 1]);
-  expect(batches.flatMap(({ findings }) => findings)).toEqual(folder.findings().map((finding) => ({ ...finding, alert: "new" })));
+  expect(batches.flatMap(({ findings }) => findings)).toEqual(
+    folder.findings().map((finding) => ({ ...finding, alert: "new" })),
+  );
   expect(Object.keys(first)).toEqual(["version", "findings"]);
 });
 
@@ -97,18 +110,32 @@ test("a failure is posted once a day, and the recovery only if that post was del
   expect([await night("2026-03-01", revoked), await night("2026-03-01", revoked)]).toEqual([failure, []]);
   expect(await night("2026-03-02", revoked)).toEqual(failure);
   expect(await night("2026-03-02", works, { datasets: ["ports"] })).toEqual([]);
-  expect([await night("2026-03-03", works), await night("2026-03-03", works)]).toEqual([["Threat intelligence: the export of cves works again."], []]);
+  expect([await night("2026-03-03", works), await night("2026-03-03", works)]).toEqual([
+    ["Threat intelligence: the export of cves works again."],
+    [],
+  ]);
 
   writeFileSync(folder.path(".threat-intel/state.json"), "");
-  expect([await night("2026-03-04", works), await night("2026-03-04", works)]).toEqual([[expect.stringContaining("damaged")], []]);
+  expect([await night("2026-03-04", works), await night("2026-03-04", works)]).toEqual([
+    [expect.stringContaining("damaged")],
+    [],
+  ]);
 });
 
 test("Microsoft's parser reads all of the Teams message as an Adaptive Card, in which a title is plain text", async () => {
-  const flaws = many(12, (id) => ({ ...vulnerability(id, "high"), template_name: "[a](https://b.test) **c**" }));
+  const flaws = many(12, (id) => ({
+    ...vulnerability(id, "high"),
+    template_name: "[a](https://b.test) **c**",
+  }));
   const { folder } = await tracking({ vulnerabilities: flaws });
   const teams = channel({ format: "teams" });
   await postAlerts(folder.out, teams);
-  const [{ type, attachments: [{ contentType, content }] }] = teams.take();
+  const [
+    {
+      type,
+      attachments: [{ contentType, content }],
+    },
+  ] = teams.take();
   expect([type, contentType]).toEqual(["message", "application/vnd.microsoft.card.adaptive"]);
 
   const [card, context] = [new AdaptiveCard(), new SerializationContext(Versions.v1_2)];
@@ -116,5 +143,8 @@ test("Microsoft's parser reads all of the Teams message as an Adaptive Card, in 
   expect([context.eventCount, card.validateProperties().validationEvents]).toEqual([0, []]);
   // It drops whatever it does not know.
   expect(card.toJSON(context)).toMatchObject(content);
-  expect(content.body[1].inlines[1]).toMatchObject({ type: "TextRun", text: expect.stringContaining("[a](https[:]//b.test) **c**") });
+  expect(content.body[1].inlines[1]).toMatchObject({
+    type: "TextRun",
+    text: expect.stringContaining("[a](https[:]//b.test) **c**"),
+  });
 });

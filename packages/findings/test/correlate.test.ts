@@ -103,10 +103,10 @@ describe.each([
       ]),
     });
     expect(data.exposedHosts).toEqual([
-      { host: "mail.example.com", severity: "critical", ports: [25] },
       { host: "vpn.example.com", severity: "critical", ports: [443, 8443] },
-      { host: "192.0.2.9", severity: "high", ports: [22] },
+      { host: "mail.example.com", severity: "critical", ports: [25] },
       { host: "db.example.com", severity: "high", ports: [5432] },
+      { host: "192.0.2.9", severity: "high", ports: [22] },
     ]);
   });
 
@@ -265,7 +265,10 @@ test("a port's host may be the id of a host's record, and is a gap until that is
   };
   const gaps = () => createReport(out).data.gaps.filter(({ correlation }) => correlation === "exposedHosts");
   await plant(records);
-  expect(gaps()).toMatchObject([{ dataset: "ports", role: "host" }]);
+  expect(gaps()).toMatchObject([
+    { dataset: "ports", role: "host" },
+    { dataset: "hosts", reason: "never" },
+  ]);
   await plant({ ...records, hosts: [{ id: 157, host: "www.example.com" }] });
   expect(createReport(out).data.exposedHosts).toMatchObject([{ host: "www.example.com", ports: [3389] }]);
   expect(gaps()).toEqual([]);

@@ -7,7 +7,8 @@ import { setDay } from "./planted.ts";
 import { cve, cves, exportFolder, fakeService, many, refusal, tracking } from "./service.ts";
 
 const leak = { email: "a@example.com", password: "secret-1" };
-const statuses = ({ datasets }) => Object.fromEntries(datasets.map(({ dataset, status }) => [dataset, status]));
+const statuses = ({ datasets }) =>
+  Object.fromEntries(datasets.map(({ dataset, status }) => [dataset, status]));
 
 test("a failed list is a problem until it is read, whatever another job does", async () => {
   setDay("2026-03-01");
@@ -20,14 +21,21 @@ test("a failed list is a problem until it is read, whatever another job does", a
   const failed = readStatus(folder.out);
   expect(failed.problems).toEqual([expect.stringMatching(/failed: credentials example.com: .*403/)]);
   expect(failed.datasets[1].lists).toMatchObject([
-    { scope: "example.com", failure: expect.stringContaining("403"), readInFullAt: "2026-03-01T03:00:00.000Z" },
+    {
+      scope: "example.com",
+      failure: expect.stringContaining("403"),
+      readInFullAt: "2026-03-01T03:00:00.000Z",
+    },
   ]);
 
   await folder.run({ datasets: ["cves"] });
   expect(readStatus(folder.out).problems).toEqual([expect.stringContaining("credentials failed")]);
   setDay("2026-03-04");
   await folder.run({ datasets: ["cves"] });
-  expect(readStatus(folder.out)).toMatchObject({ ok: true, warnings: [expect.stringContaining("credentials failed")] });
+  expect(readStatus(folder.out)).toMatchObject({
+    ok: true,
+    warnings: [expect.stringContaining("credentials failed")],
+  });
 });
 
 test("a run that is too old, or dated in the future, is a problem", async () => {
@@ -49,7 +57,10 @@ test("a run that is going is judged by the one before it, and one that was kille
 
   service.intercept = () => undefined;
   for (let step = 10; readStatus(folder.out).ok; step += 10) expect(await killedAt(step, folder)).toBe(true);
-  expect(readStatus(folder.out)).toMatchObject({ isRunning: false, problems: [expect.stringContaining("killed")] });
+  expect(readStatus(folder.out)).toMatchObject({
+    isRunning: false,
+    problems: [expect.stringContaining("killed")],
+  });
 });
 
 test("a dataset that loses its last input is a problem, and one that never had any is not", async () => {
@@ -67,7 +78,13 @@ test("what the latest run did not read in full is a gap, with the reason", async
   await folder.run({ datasets: ["cves"], since: "2026-01-01" });
   const store = openStoreToRead(folder.out);
   const { dataset, watchlist } = coverageOf(store);
-  const gaps = [dataset("cves"), dataset("ports"), dataset("hosts"), watchlist("domain"), watchlist("keyword")];
+  const gaps = [
+    dataset("cves"),
+    dataset("ports"),
+    dataset("hosts"),
+    watchlist("domain"),
+    watchlist("keyword"),
+  ];
   store.close();
   expect(gaps.map((gap) => gap?.reason)).toEqual(["partial", "left-out", "never", "failed", undefined]);
 });
@@ -75,7 +92,9 @@ test("what the latest run did not read in full is a gap, with the reason", async
 test("a run that cannot start is a problem, and leaves the last run's findings as the last", async () => {
   const { service, folder } = await tracking({ cves: cves(2) });
   await expect(folder.run({ revealSecrets: true })).rejects.toThrow("cannot change");
-  expect(readStatus(folder.out).problems).toEqual([expect.stringMatching(/could not start: .*cannot change/)]);
+  expect(readStatus(folder.out).problems).toEqual([
+    expect.stringMatching(/could not start: .*cannot change/),
+  ]);
   service.groups = () => refusal(401);
   await expect(folder.run()).rejects.toThrow("401");
   expect(statuses(readStatus(folder.out))).toEqual({ cves: "failed" });
@@ -83,7 +102,10 @@ test("a run that cannot start is a problem, and leaves the last run's findings a
 });
 
 test("a folder belongs to one workspace, until a flag moves it", async () => {
-  const showing = (...ids) => () => Response.json(ids.map((entrepriseid) => ({ id: "a", name: "a", entrepriseid })));
+  const showing =
+    (...ids) =>
+    () =>
+      Response.json(ids.map((entrepriseid) => ({ id: "a", name: "a", entrepriseid })));
   const { service, folder } = await tracking({ cves: [cve(1)] }, { groups: showing(7) });
   for (service.groups of [showing(), showing(null), showing("7"), () => refusal(403)]) {
     expect((await folder.run()).failures).toEqual([]);
@@ -137,17 +159,24 @@ test("a first reading of one page that seems to say that more follow gets a warn
   expect((await folder.run()).warnings).toEqual([expect.stringContaining("profile learn")]);
 });
 
-test.each(["1970-01-01", "2099-01-01"])("a run with the clock at %s hides no event from --since or --replay, and adds none", async (wrong) => {
-  const service = fakeService();
-  const folder = exportFolder(service);
-  for (const [index, day] of ["2026-03-01", "2026-03-02", wrong, "2026-03-04", "2026-03-05"].entries()) {
-    setDay(day);
-    service.lists.cves = many(index + 1, (number) => cve(number - 1));
-    await folder.run();
-  }
-  const ids = (records) => records.map(({ cve_id }) => Number(cve_id.slice(4)));
-  const since = (day) => ids(folder.findings({ since: day }).map(({ record }) => record));
-  expect([since("2026-03-02"), since("2026-03-03"), since("2026-03-05")]).toEqual([[1, 2, 3, 4], [2, 3, 4], [4]]);
-  await folder.run({ replay: "2026-03-02" });
-  expect(ids(folder.lines("cves").slice(5))).toEqual([1, 2, 3, 4]);
-});
+test.each(["1970-01-01", "2099-01-01"])(
+  "a run with the clock at %s hides no event from --since or --replay, and adds none",
+  async (wrong) => {
+    const service = fakeService();
+    const folder = exportFolder(service);
+    for (const [index, day] of ["2026-03-01", "2026-03-02", wrong, "2026-03-04", "2026-03-05"].entries()) {
+      setDay(day);
+      service.lists.cves = many(index + 1, (number) => cve(number - 1));
+      await folder.run();
+    }
+    const ids = (records) => records.map(({ cve_id }) => Number(cve_id.slice(4)));
+    const since = (day) => ids(folder.findings({ since: day }).map(({ record }) => record));
+    expect([since("2026-03-02"), since("2026-03-03"), since("2026-03-05")]).toEqual([
+      [1, 2, 3, 4],
+      [2, 3, 4],
+      [4],
+    ]);
+    await folder.run({ replay: "2026-03-02" });
+    expect(ids(folder.lines("cves").slice(5))).toEqual([1, 2, 3, 4]);
+  },
+);

@@ -57,7 +57,11 @@ class ModelOfChannel {
 
 async function play(nights) {
   const service = Object.assign(fakeService({ credentials: [], vulnerabilities: STEADY }), { pageSize: 5 });
-  const folder = exportFolder(service, { datasets: DATASETS, incremental: true, fullEveryDays: FULL_EVERY_DAYS });
+  const folder = exportFolder(service, {
+    datasets: DATASETS,
+    incremental: true,
+    fullEveryDays: FULL_EVERY_DAYS,
+  });
   const [chat, ...others] = [
     { name: "chat", minSeverity: "high" },
     { name: "pager", minSeverity: "critical" },
@@ -90,7 +94,12 @@ async function play(nights) {
     service.lists.vulnerabilities = [...STEADY, ...listed];
     for (const age of leaks) {
       const id = service.lists.credentials.length;
-      service.lists.credentials.push({ id, email: `u${id}@example.com`, date: dayOf(day - age), isBackdated: age > 1 });
+      service.lists.credentials.push({
+        id,
+        email: `u${id}@example.com`,
+        date: dayOf(day - age),
+        isBackdated: age > 1,
+      });
     }
     service.groups = failing === "key" ? () => refusal(401) : groups;
     service.intercept = ({ dataset }) => (dataset === failing ? refusal(500) : undefined);
@@ -111,19 +120,26 @@ async function play(nights) {
       }
       known.flaws = flaws;
     }
-    for (const channel of failing === "key" ? others : channels) if (!channel.isDown) channel.expectDelivery();
+    for (const channel of failing === "key" ? others : channels)
+      if (!channel.isDown) channel.expectDelivery();
 
     setDay(dayOf(day));
     const hasFailed = failing !== null || (chat.isDown && (chat.owed.size > 0 || wasFailing));
-    expect([summary.failures.length > 0, readStatus(folder.out).ok]).toEqual([hasFailed, !hasFailed && !clockError]);
+    expect([summary.failures.length > 0, readStatus(folder.out).ok]).toEqual([
+      hasFailed,
+      !hasFailed && !clockError,
+    ]);
     const due = failing ? ["failed"] : wasFailing ? ["recovered"] : [];
     expect(chat.notices.slice(noticesBefore)).toEqual(chat.isDown ? [] : due);
   }
   return { channels, windows: known.windows };
 }
 
-test.each([1, 2])("every due alert reaches each of its channels once, and no failure looks clear: seed %i", async (seed) => {
-  const { channels, windows } = await play(fc.sample(night, { seed, numRuns: 24, unbiased: true }));
-  expect(Math.min(windows, ...channels.map(({ delivered }) => delivered))).toBeGreaterThan(3);
-  expect(channels[0].notices).toContain("recovered");
-});
+test.each([1, 2])(
+  "every due alert reaches each of its channels once, and no failure looks clear: seed %i",
+  async (seed) => {
+    const { channels, windows } = await play(fc.sample(night, { seed, numRuns: 24, unbiased: true }));
+    expect(Math.min(windows, ...channels.map(({ delivered }) => delivered))).toBeGreaterThan(3);
+    expect(channels[0].notices).toContain("recovered");
+  },
+);

@@ -1,8 +1,13 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
+import { SEVERITIES } from "../src/finding.ts";
 import { createReport } from "../src/index.ts";
+import { historyChart } from "../src/report/html/charts.ts";
 import { statePath } from "../src/store/layout.ts";
 import { plantedFolder, setDay, vulnerability } from "./planted.ts";
+import { many } from "./service.ts";
+
+const NONE_OPEN = Object.fromEntries(SEVERITIES.map((severity) => [severity, 0]));
 
 const textOf = (html) =>
   html
@@ -50,44 +55,59 @@ test("it counts what is open now, and the events of the last seven days or since
   expect(() => since("2026-02-08")).toThrow("today is 2026-02-07");
 });
 
-test("the page has each day's open findings, what is new and what was fixed", async () => {
-  const html = createReport(await threeNights()).html();
-  expect(section(html, "open")).toContain(
-    "4 Feb 2026 1 1 0 1 3 0 5 Feb 2026 0 0 1 0 3 0 6 Feb 2026 1 1 0 1 3 0",
+test("the page has what is new, worse and closed, and knows nothing of a day with no export", async () => {
+  const { data, html } = createReport(await threeNights());
+  const page = html();
+  expect(section(page, "open")).toContain(
+    "4 Feb 2026 Unknown: no export 5 Feb 2026 0 0 1 0 3 0 6 Feb 2026 1 1 0 1 3 0 7 Feb 2026 Unknown",
   );
-  expect(section(html, "action").match(/Flaw \d/g)).toEqual(["Flaw 2", "Flaw 3"]);
-  expect(section(html, "new").match(/Flaw \d|Reopened/g)).toEqual(["Flaw 3", "Reopened", "Flaw 7"]);
-  expect(section(html, "fixed")).toMatch(/Critical Flaw 1 on www.example.com Vulnerabilities 5 Feb 2026$/);
-  expect(html).not.toContain("out of date");
+  expect(page.match(/(?<=class="total">)[^<]+/g)).toEqual(["?", "?", "?", "?", "4", "6", "?"]);
+  expect(section(page, "new").match(/Flaw \d|Reopened/g)).toEqual(["Flaw 3", "Reopened", "Flaw 7"]);
+  expect(section(page, "worse").match(/Flaw \d|Was \w+/g)).toEqual(["Flaw 2", "Was low"]);
+  expect(section(page, "fixed")).toMatch(/Critical Flaw 1 on www.example.com \w{8} 5 Feb 2026/);
+  expect(data.counts.findings).toEqual({ urgent: 2, newOrReopened: 2, worse: 1, resolved: 1, marked: 0 });
+  expect(data.warnings).toEqual([]);
 });
 
-test("the page warns of a dataset that has not been read in full for two days", async () => {
+test("the chart marks a failed night, is not misled by a wrong clock, and tells close numbers apart", async () => {
   const { out, plant } = plantedFolder();
-  setDay("2026-02-01");
-  await plant({ cves: [] });
-  await plant({ credentials: [] }, { since: "2026-01-01" });
-  setDay("2026-02-04");
-  const html = createReport(out).html();
-  expect(textOf(html)).toContain("Nothing urgent was found, but not everything was checked.");
-  expect(section(html, "coverage")).toMatch(
-    /CVEs 0 0 0 1 Feb 2026, 03:00 UTC Out of date .* Never Out of date/,
-  );
+  const flaws = (count) => ({ vulnerabilities: many(count, (id) => vulnerability(id, "low")) });
+  const nights = {
+    "2026-02-01": flaws(1),
+    "2099-01-01": flaws(2),
+    "2026-02-02": { vulnerabilities: "no list" },
+    "2026-02-03": flaws(3),
+  };
+  for (const [day, records] of Object.entries(nights)) {
+    setDay(day);
+    await plant(records);
+  }
+  const totals = (page) => page.match(/(?<=class="total">)[^<]+/g);
+  expect(totals(createReport(out).html()).slice(-3)).toEqual(["1", "2*", "3"]);
+  const history = [1951, 1997, 2039, 1_951_000].map((high) => ({
+    day: "2026-02-01",
+    open: { ...NONE_OPEN, high },
+  }));
+  expect(totals(historyChart(history).source)).toEqual(["1,951", "1,997", "2,039", "1.951M"]);
 });
 
 test("a server's text stays text, and the page stays small", async () => {
   const { out, plant } = plantedFolder({ watched: { keyword: ["script"], ransom: ["<i>"] } });
   const text = (index) => `<script>"'${index}\u202e${"&".repeat(2000)}`;
-  const many = (make) => Array.from({ length: 200 }, (_, index) => make(index));
   await plant({
-    credentials: many((index) => ({ email: text(index), password: `password ${index % 20}` })),
-    vulnerabilities: many((id) => ({ ...vulnerability(id, "high", `h${id}.test`), template_name: text(id) })),
-    ports: many((index) => ({ host: `h${index % 20}.test`, port: index + 1 })),
-    "ransom-victims": many((index) => ({ name: text(index), group: index ? "<i>" : text(index) })),
+    credentials: many(200, (index) => ({ email: text(index), password: `password ${index % 20}` })),
+    vulnerabilities: many(200, (id) => ({
+      ...vulnerability(id, "high", `h${id}.test`),
+      template_name: text(id),
+    })),
+    ports: many(200, (index) => ({ host: `h${index % 20}.test`, port: index + 1 })),
+    "ransom-victims": many(500, (index) => ({ name: text(index), group: index > 1 ? text(index) : "<i>" })),
   });
   const html = createReport(out).html();
   expect(html).toContain("&#60;script&#62;&#34;&#39;");
   expect(html).not.toMatch(/<script|<i>|\u202e|password \d/);
-  expect(html.length).toBeLessThan(200_000);
+  expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
+  expect(html.includes("the page holds the next")).toBe(true);
 });
 
 test("it needs only the store, and not the folder's key", async () => {

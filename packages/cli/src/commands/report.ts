@@ -4,17 +4,18 @@ import type { Command } from "commander";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { printReportSummary } from "../findings/report-summary.ts";
-import { CliCommand, dayOption } from "../flags.ts";
+import { CliCommand, dayOption, maxAgeOption } from "../flags.ts";
 
 interface ReportFlags {
   html?: string;
   json?: string;
   since?: string;
+  maxAge?: number;
 }
 
 async function runReport(
   folder: string,
-  { html, json, since }: ReportFlags,
+  { html, json, since, maxAge }: ReportFlags,
   { terminal }: Context,
 ): Promise<void> {
   if (html && json && resolve(html) === resolve(json)) {
@@ -23,7 +24,7 @@ async function runReport(
   const writeHtml = html ? prepareOutputFile(html, "--html") : undefined;
   const writeJson = json ? prepareOutputFile(json, "--json") : undefined;
   const { createReport } = await import("@threat-intel/findings");
-  const report = createReport(folder, { since });
+  const report = createReport(folder, { since, maxAgeMs: maxAge });
 
   writeHtml?.(report.html());
   writeJson?.(`${JSON.stringify(report.data, null, 2)}\n`);
@@ -37,6 +38,7 @@ export const reportCommand = (context: Context): Command =>
     .option("--html <file>", "Write the report as one page")
     .option("--json <file>", "Write the report as JSON")
     .addOption(dayOption("--since <day>", "The first day of the period (default: the last seven days)"))
+    .addOption(maxAgeOption("What was last read longer ago is not shown as clear (default: 26h)"))
     .examples(
       "report findings",
       "report findings --html report.html",

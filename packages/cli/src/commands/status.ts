@@ -6,7 +6,7 @@ import { type ConnectionFlags, withConnectionOptions } from "../connection/optio
 import type { Context } from "../context.ts";
 import { CannotRunError, describeError } from "../errors.ts";
 import type { FolderStatusFlags } from "../findings/status.ts";
-import { CliCommand } from "../flags.ts";
+import { CliCommand, maxAgeOption } from "../flags.ts";
 import { WatchlistAccount } from "../watchlist/account.ts";
 import { countByStatus } from "../watchlist/statuses.ts";
 
@@ -57,15 +57,6 @@ async function showStatus(flags: ConnectionFlags, context: Context): Promise<num
   return isReachable && key !== "refused" ? 1 : 2;
 }
 
-const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
-function readDuration(text: string): number {
-  const [, count, unit = ""] = /^(\d{1,6}(?:\.\d+)?)([smhd])$/.exec(text) ?? [];
-  const ms = Number(count) * (UNIT_MS[unit] ?? 0);
-  if (ms > 0) return ms;
-  throw new CannotRunError("--max-age takes a number and a unit, such as 90m, 26h or 8d.");
-}
-
 async function runStatus(
   folder: string | undefined,
   flags: ConnectionFlags & FolderStatusFlags,
@@ -85,12 +76,7 @@ export function statusCommand(context: Context): Command {
   const command = new CliCommand("status")
     .description("Check the service and the API key or, with no network, the exports into a folder")
     .argument("[dir]", "An export folder")
-    .addOption(
-      new Option(
-        "--max-age <age>",
-        "With a folder: the oldest that its last run may be (default: 26h)",
-      ).argParser(readDuration),
-    )
+    .addOption(maxAgeOption("With a folder: the oldest that its last run may be (default: 26h)"))
     .addOption(new Option("--format <format>", "With a folder: how to print it").choices(["text", "json"]))
     .examples(
       "status",

@@ -1,69 +1,126 @@
 // The report, as a summary for a terminal.
 
 import type { ReportData } from "@threat-intel/findings";
-import { formatCount } from "@threat-intel/text/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
 import type { Terminal } from "../output/terminal.ts";
 
 const MAX_ENTRIES = 10;
 const MAX_ITEMS = 5;
 const MAX_LINE_LENGTH = 200;
 
-type Correlation = ReportData["gaps"][number]["correlation"];
+type Gap = ReportData["gaps" | "workListGaps"][number];
 
 function firstFew(items: (string | number)[]): string {
   const more = items.length - MAX_ITEMS;
   return items.slice(0, MAX_ITEMS).join(", ") + (more > 0 ? ` and ${formatCount(more)} more` : "");
 }
 
-const countsIn = (counts: Record<string, number>): string =>
-  Object.entries(counts)
-    .map(([name, count]) => `${formatCount(count)} ${name}`)
-    .join(", ");
+/** A zero says that there is none, which is not known of what was not read. */
+const countOrUnknown = (count: number, isCovered: boolean): string =>
+  count === 0 && !isCovered ? "?" : formatCount(count);
 
-function correlationLines(data: ReportData, name: Correlation, title: string, entries: string[]): string[] {
-  const gaps = data.gaps.filter(({ correlation }) => correlation === name);
+const clipped = (line: string): string =>
+  line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+
+const tagged = (name: string, tags: string[]): string => [name, ...tags.map((tag) => `[${tag}]`)].join(" ");
+
+const detail = (lead: string, items: (string | number)[]): string =>
+  items.length > 0 ? lead + firstFew(items) : "";
+
+function listLines<Entry>(
+  title: string,
+  entries: Entry[],
+  gaps: Gap[],
+  describe: (entry: Entry) => string,
+  count = entries.length,
+): string[] {
   const more = entries.length - MAX_ENTRIES;
-  const shown = entries
-    .slice(0, MAX_ENTRIES)
-    .map((entry) => (entry.length > MAX_LINE_LENGTH ? `${entry.slice(0, MAX_LINE_LENGTH)}…` : entry));
   return [
-    `${title}: ${entries.length === 0 && gaps.length > 0 ? "not known" : formatCount(entries.length)}`,
-    ...shown.map((entry) => `  ${entry}`),
+    `${title}: ${entries.length === 0 && gaps.length > 0 ? "not known" : formatCount(count)}`,
+    ...entries.slice(0, MAX_ENTRIES).map((entry) => `  ${clipped(describe(entry))}`),
     ...(more > 0 ? [`  And ${formatCount(more)} more. --json lists them all.`] : []),
-    ...gaps.map(({ message }) => `  Not fully checked. ${message}`),
+    ...gaps.map(
+      ({ reason, message }) =>
+        `  ${reason === "no-inputs" ? "Not watched" : "Not fully checked"}. ${message}`,
+    ),
   ];
 }
 
 function actionLines(data: ReportData): string[] {
-  const passwords = data.reusedPasswords.map(({ accounts }) =>
-    accounts.length > 1 ? firstFew(accounts) : `${accounts[0]}, on several sites`,
-  );
-  const hosts = data.exposedHosts.map(
-    ({ host, severity, ports }) => `${host}: ${severity}, open on ${firstFew(ports)}`,
-  );
-  const victims = data.ransomwareMatches.map(({ victim, matched }) => `${victim} (matches ${matched})`);
+  const gaps = (name: keyof ReportData): Gap[] => [
+    ...data.gaps.filter(({ correlation }) => correlation === name),
+    ...data.workListGaps.filter(({ list }) => list === name),
+  ];
   const groups = data.watchedGroups.map(({ group, victims }) => `${group} ${formatCount(victims)}`);
   return [
-    ...correlationLines(data, "reusedPasswords", "Reused passwords", passwords),
-    ...correlationLines(data, "exposedHosts", "Exposed hosts", hosts),
-    ...correlationLines(data, "ransomwareMatches", "Ransomware matches", victims),
+    ...listLines(
+      "Accounts to reset",
+      data.leakedAccounts,
+      gaps("leakedAccounts"),
+      ({ account, sites, tags }) => tagged(account, tags) + detail(": ", sites),
+    ),
+    ...listLines(
+      "Infected devices",
+      data.infectedDevices,
+      gaps("infectedDevices"),
+      ({ device, accounts, tags }) => tagged(device, tags) + detail(": ", accounts),
+    ),
+    ...listLines(
+      "Hosts to patch",
+      data.patchList,
+      gaps("patchList"),
+      ({ host, severity, flaws, tags }) => `${tagged(host, tags)}: ${severity}; ${firstFew(flaws)}`,
+    ),
+    ...listLines(
+      "Leaked cards",
+      data.cardsByBin,
+      gaps("cardsByBin"),
+      ({ bin, cards }) => `BIN ${bin}: ${counted(cards, "card")}`,
+      data.cardsByBin.reduce((sum, { cards }) => sum + cards, 0),
+    ),
+    ...listLines(
+      "Ransomware matches",
+      data.ransomwareMatches,
+      gaps("ransomwareMatches"),
+      ({ victim, matched }) => `${victim} (matches ${matched})`,
+    ),
     ...(groups.length > 0 ? [`Victims of watched ransomware groups: ${firstFew(groups)}`] : []),
+    ...listLines("Reused passwords", data.reusedPasswords, gaps("reusedPasswords"), ({ accounts }) =>
+      accounts.length > 1 ? firstFew(accounts) : `${accounts[0]}, on several sites`,
+    ),
+    ...listLines(
+      "Exposed hosts",
+      data.exposedHosts,
+      gaps("exposedHosts"),
+      ({ host, severity, ports }) => `${host}: ${severity}, open on ${firstFew(ports)}`,
+    ),
+  ];
+}
+
+function totalLines({ since, counts, warnings, exploitedCatalogue: catalogue }: ReportData): string[] {
+  const countsIn = (byName: Record<string, number>): string =>
+    Object.entries(byName)
+      .map(([name, count]) => `${countOrUnknown(count, warnings.length === 0)} ${name}`)
+      .join(", ");
+  const { newOrReopened, worse, resolved, marked } = counts.findings;
+  return [
+    `Open findings: ${countsIn(counts.bySeverity)}`,
+    `Findings since ${since}: ${countsIn({ "new or reopened": newOrReopened, worse, resolved })}, ${formatCount(marked)} marked`,
+    `Events since ${since}: ${countsIn(counts.byEvent)}`,
+    `Known exploitation: ${catalogue ? `by CISA's catalogue of ${catalogue.date ?? "an unknown date"}` : "not checked (export --kev)"}`,
   ];
 }
 
 export function printReportSummary(data: ReportData, terminal: Terminal): void {
-  const { since, counts, datasets } = data;
-  const totals = [
-    `Open findings: ${countsIn(counts.bySeverity)}`,
-    `Since ${since}: ${countsIn(counts.byEvent)}`,
-  ];
-  for (const line of [...actionLines(data), "", ...totals, ""]) terminal.print(line);
+  const warnings = data.warnings.length > 0 ? [...data.warnings.map((text) => `Warning: ${text}`), ""] : [];
+  for (const line of [...warnings, ...actionLines(data), "", ...totalLines(data), ""]) terminal.print(line);
   terminal.printTable([
-    ["DATASET", "OPEN", "NEW", "RESOLVED", "LAST READ IN FULL"],
-    ...datasets.map(({ dataset, open, events, readInFullAt }) => [
+    ["DATASET", "OPEN", "NEW EVENTS", "RESOLVED EVENTS", "LAST READ IN FULL"],
+    ...data.datasets.map(({ dataset, open, events, readInFullAt, gap }) => [
       dataset,
-      ...[open, events.new, events.resolved].map(formatCount),
+      ...[open, events.new, events.resolved].map((count) => countOrUnknown(count, !gap)),
       readInFullAt ? `${readInFullAt.slice(0, 16).replace("T", " ")} UTC` : "never",
     ]),
   ]);
+  for (const { gap } of data.datasets) if (gap) terminal.print(gap.message);
 }

@@ -1,30 +1,33 @@
-import type { Model } from "@threat-intel/model";
+import { executiveMatcher } from "../reading/executives.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";
-import type { Database } from "../store/database.ts";
 import { storedWatchlists } from "../store/watchlists.ts";
-import { type ExposedHost, exposedHosts } from "./exposed-hosts.ts";
+import { type CardsOfBin, cardsByBin } from "./cards.ts";
+import { type Leaks, leaks } from "./leaks.ts";
+import { type PatchList, patchList } from "./patch-list.ts";
 import { type RansomwareVictims, ransomwareVictims } from "./ransomware.ts";
-import { type ReusedPassword, reusedPasswords } from "./reused-passwords.ts";
-import { type Correlated, type Source, sourceOf } from "./source.ts";
+import { type Correlated, type Source, type SourceContext, sourceOf } from "./source.ts";
 
-export interface Correlations {
-  reusedPasswords: Correlated<ReusedPassword>;
-  exposedHosts: Correlated<ExposedHost>;
+export interface Correlations extends Leaks {
+  patchList: PatchList;
+  cardsByBin: Correlated<CardsOfBin>;
   ransomwareMatches: RansomwareVictims;
 }
 
-/** Over all open findings. `model` has the roles that the last export knew. */
-export function correlate(store: Database, model: Model, fingerprint: Fingerprint): Correlations {
-  const watchlists = storedWatchlists(store);
-  const source = (dataset: string): Source => sourceOf(store, model, dataset, watchlists);
+/** Over all open findings that have no mark. */
+export function correlate(folder: Omit<SourceContext, "watchlists">, fingerprint: Fingerprint): Correlations {
+  const context = { ...folder, watchlists: storedWatchlists(folder.store) };
+  const source = (dataset: string): Source => sourceOf(context, dataset);
+  const executivesWith = executiveMatcher(context.watchlists.executive ?? []);
+  const isExecutive = (account: string): boolean => executivesWith(account).length > 0;
   return {
-    reusedPasswords: reusedPasswords(source("credentials"), fingerprint),
-    exposedHosts: exposedHosts({
+    ...leaks(source("credentials"), { fingerprint, isExecutive }),
+    patchList: patchList({
       vulnerabilities: source("vulnerabilities"),
       cves: source("cves"),
       hosts: source("hosts"),
       ports: source("ports"),
     }),
-    ransomwareMatches: ransomwareVictims(source("ransom-victims"), source("ransom-groups"), watchlists),
+    cardsByBin: cardsByBin(folder.store, source("cards")),
+    ransomwareMatches: ransomwareVictims(source("ransom-victims"), source("ransom-groups"), context),
   };
 }

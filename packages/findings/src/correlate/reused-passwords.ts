@@ -1,35 +1,21 @@
 // Finds leaked passwords that several accounts share, or that one account uses on several sites.
-
 import { counted } from "@threat-intel/text/counts";
+import { byPriority } from "../finding.ts";
+import type { Login } from "../reading/facts.ts";
 import { placeholderMatcher } from "../reading/placeholders.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";
-import {
-  alphabetically,
-  type Correlated,
-  findingsNeeding,
-  type Gap,
-  type Need,
-  type Source,
-} from "./source.ts";
+import { alphabetically, distinct, type Gap, type Rank, raise } from "./source.ts";
 
-export interface ReusedPassword {
+export interface ReusedPassword extends Rank {
+  amount: number;
   accounts: string[];
   sites: string[];
 }
 
-interface Use {
+export interface Use extends Rank {
   account: string;
   site: string | undefined;
 }
-
-const AN_ACCOUNT: Need = {
-  roles: ["account"],
-  isMetBy: ({ logins }) => logins.some(({ account }) => account),
-};
-const A_PASSWORD: Need = {
-  roles: ["password"],
-  isMetBy: ({ logins }) => logins.some(({ password, hashes }) => password ?? hashes[0]),
-};
 
 /** Who uses each password. Most come once, and an array for each would double the memory. */
 class Uses {
@@ -64,49 +50,48 @@ class Uses {
   }
 }
 
-const distinct = (values: (string | undefined)[]): string[] =>
-  [...new Set(values)].filter((value) => value !== undefined).sort();
+function reuseOf(uses: Use[]): ReusedPassword {
+  const accounts = distinct(uses.map(({ account }) => account));
+  const sites = distinct(uses.map(({ site }) => site));
+  const reuse: ReusedPassword = { accounts, sites, amount: accounts.length, severity: "unknown", tags: [] };
+  for (const use of uses) raise(reuse, use);
+  return reuse;
+}
 
 const widestFirst = (a: ReusedPassword, b: ReusedPassword): number =>
-  b.accounts.length - a.accounts.length ||
-  b.sites.length - a.sites.length ||
-  alphabetically(a.accounts.join(), b.accounts.join());
+  byPriority(a, b) || b.sites.length - a.sites.length || alphabetically(a.accounts.join(), b.accounts.join());
 
 /** Passwords are compared by their fingerprints, so it never sees one. */
-export function reusedPasswords(credentials: Source, fingerprint: Fingerprint): Correlated<ReusedPassword> {
-  const { dataset } = credentials;
-  const isPlaceholder = placeholderMatcher(fingerprint);
-  const isReal = (secret: string | undefined): boolean => secret !== undefined && !isPlaceholder(secret);
-  const gaps: Gap[] = [];
-  const uses = new Uses();
-  let [masked, ownerless] = [0, 0];
+export class ReusedPasswords {
+  readonly #isPlaceholder: (secret: string) => boolean;
+  readonly #uses = new Uses();
+  #masked = 0;
 
-  for (const { facts } of findingsNeeding(credentials, [AN_ACCOUNT, A_PASSWORD], gaps)) {
-    for (const { account, site, isMasked, ...login } of facts.logins) {
-      const password = !isMasked && isReal(login.password) ? login.password : undefined;
-      const hashes = login.hashes.filter(isReal);
-      if (!password && hashes.length === 0) masked += Number(isMasked);
-      else if (account) uses.add({ account: account.toLowerCase(), site }, password, hashes);
-      else ownerless++;
-    }
-  }
-  if (ownerless > 0 && gaps.length === 0) {
-    const message = `No one account stands beside ${counted(ownerless, "leaked password")}, so who reuses them is not known.`;
-    gaps.push({ dataset, role: "account", message });
-  }
-  if (masked > 0) {
-    const message = `The service masked ${counted(masked, "password")}, and a masked password cannot be compared.`;
-    gaps.push({ dataset, role: "password", message });
+  constructor(fingerprint: Fingerprint) {
+    this.#isPlaceholder = placeholderMatcher(fingerprint);
   }
 
-  const entries = uses
-    .repeated()
-    .map((all) => ({
-      accounts: distinct(all.map(({ account }) => account)),
-      sites: distinct(all.map(({ site }) => site)),
-    }))
-    .filter(({ accounts, sites }) => accounts.length > 1 || sites.length > 1);
-  // A password with several hashes is found once by each.
-  const once = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
-  return { entries: [...once.values()].sort(widestFirst), gaps };
+  add(use: Use, login: Login): void {
+    const isReal = (secret: string | undefined): boolean =>
+      secret !== undefined && !this.#isPlaceholder(secret);
+    const password = !login.isMasked && isReal(login.password) ? login.password : undefined;
+    const hashes = login.hashes.filter(isReal);
+    if (password || hashes.length > 0) this.#uses.add(use, password, hashes);
+    else if (login.isMasked) this.#masked++;
+  }
+
+  gaps(dataset: string): Gap[] {
+    const message = `The service masked ${counted(this.#masked, "password")}, and a masked password cannot be compared.`;
+    return this.#masked > 0 ? [{ dataset, role: "password", message }] : [];
+  }
+
+  entries(): ReusedPassword[] {
+    const entries = this.#uses
+      .repeated()
+      .map(reuseOf)
+      .filter(({ accounts, sites }) => accounts.length > 1 || sites.length > 1);
+    // A password with several hashes is found once by each.
+    const once = new Map(entries.map((entry) => [JSON.stringify([entry.accounts, entry.sites]), entry]));
+    return [...once.values()].sort(widestFirst);
+  }
 }

@@ -1,10 +1,14 @@
 // The report's numbers, from the store.
-import { type EventType, SEVERITIES, type Severity } from "../finding.ts";
+import type { Coverage } from "../coverage/gaps.ts";
+import { EVENT_TYPES, type EventType, SEVERITIES, type Severity } from "../finding.ts";
 import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 import type { DatasetCounts, ReportData } from "./types.ts";
 
-const EVENT_TYPES: EventType[] = ["new", "changed", "resolved", "reopened"];
+interface Counts {
+  counts: Omit<ReportData["counts"], "findings">;
+  datasets: DatasetCounts[];
+}
 
 type Counted<Row> = Row & { count: number };
 
@@ -22,9 +26,10 @@ function totals<Key extends string, Row>(
 }
 
 /** `after` is the last event before the period. */
-export function readCounts(store: Database, after: number): Pick<ReportData, "counts" | "datasets"> {
+export function readCounts(store: Database, after: number, coverage: Coverage): Counts {
   const open = store.all<Counted<{ dataset: string; severity: Severity }>>(
-    "SELECT dataset, severity, count(*) AS count FROM findings WHERE status = 'open' GROUP BY severity, dataset",
+    `SELECT dataset, severity, count(*) AS count FROM tracked JOIN event_log ON sequence = event
+     WHERE status = 'open' GROUP BY severity, dataset`,
   );
   const events = store.all<Counted<{ dataset: string; type: EventType }>>(
     "SELECT dataset, type, count(*) AS count FROM event_log WHERE sequence > :after GROUP BY type, +dataset",
@@ -43,6 +48,7 @@ export function readCounts(store: Database, after: number): Pick<ReportData, "co
       readInFullAt,
       open: byDataset[name] ?? 0,
       events: totals(EVENT_TYPES, own, (row) => row.type),
+      gap: coverage.dataset(name) ?? null,
     };
   });
   const bySeverity = totals(SEVERITIES, open, (row) => row.severity);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { isDay } from "@threat-intel/model";
 import { contractModel } from "@threat-intel/model/contract";
 import { codeOf } from "@threat-intel/node-io/errors";
@@ -27,7 +28,8 @@ function folderFingerprint(folder: string): Fingerprint {
 export function createReport(folder: string, options: ReportOptions = {}): Report {
   const generatedAt = new Date().toISOString();
   const today = generatedAt.slice(0, 10);
-  const { since = addDays(today, 1 - DEFAULT_DAYS) } = options;
+  const { since = addDays(today, 1 - DEFAULT_DAYS), maxAgeMs } = options;
+  if (maxAgeMs !== undefined && !(maxAgeMs > 0)) throw new FindingsError("maxAgeMs must be more than 0.");
   if (!isDay(since)) throw new FindingsError("since must be a day, as YYYY-MM-DD.");
   if (since > today) {
     throw new FindingsError(
@@ -37,7 +39,15 @@ export function createReport(folder: string, options: ReportOptions = {}): Repor
   const store = openStoreToRead(folder);
   try {
     const model = storedModel(store, contractModel());
-    const content = readContent({ store, model, fingerprint: folderFingerprint(folder), since, generatedAt });
+    const content = readContent({
+      store,
+      model,
+      folder: resolve(folder),
+      fingerprint: folderFingerprint(folder),
+      since,
+      generatedAt,
+      maxAgeMs,
+    });
     return { data: content.data, html: () => reportPage(content) };
   } catch (error) {
     if (!codeOf(error).startsWith("SQLITE_")) throw error;

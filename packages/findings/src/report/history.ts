@@ -4,8 +4,10 @@ import type { Database } from "../store/database.ts";
 
 export interface OpenOnDay {
   day: string;
-  /** At the end of the day. Absent before the first export. */
+  /** After the day's last export. Absent if it had none. */
   open?: Record<Severity, number>;
+  /** That export failed or did not end. */
+  isPartial?: boolean;
 }
 
 const DAY_MS = 86_400_000;
@@ -16,25 +18,26 @@ const MAX_DAYS_SHOWN = 14;
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
-/** An event opens a finding at its own severity, closes it at that of the event before, or does both. */
+/**
+ * By run, since a run's clock may have been wrong.
+ * An event opens a finding at its own severity, closes it at that of the event before, or does both.
+ */
 const CHANGES = `
   WITH closing AS (
-    SELECT sequence, time, type, lag(severity) OVER (PARTITION BY finding ORDER BY sequence) AS severity
+    SELECT sequence, run, type, lag(severity) OVER (PARTITION BY finding ORDER BY sequence) AS severity
     FROM event_log
     WHERE finding IN (SELECT finding FROM event_log WHERE sequence > :after AND type IN ('changed', 'resolved'))
   )
-  SELECT substr(time, 1, 10) AS day, severity, count(*) AS change
+  SELECT run, severity, count(*) AS change
   FROM event_log WHERE sequence > :after AND type != 'resolved' GROUP BY 1, 2
   UNION ALL
-  SELECT substr(time, 1, 10), severity, -count(*)
+  SELECT run, severity, -count(*)
   FROM closing WHERE sequence > :after AND type IN ('changed', 'resolved') AND severity IS NOT NULL GROUP BY 1, 2`;
 
-function daysShown(last: string, count: number): string[] {
-  const step = Math.ceil(count / MAX_DAYS_SHOWN);
-  return Array.from({ length: Math.ceil(count / step) }, (_, index) =>
-    addDays(last, -index * step),
-  ).reverse();
-}
+const LAST_RUN_BETWEEN = `
+  SELECT number, outcome IS NOT 'finished' OR failure IS NOT NULL AS isPartial FROM runs
+  WHERE substr(started_at, 1, 10) BETWEEN :first AND :last AND outcome IS NOT 'not-started'
+  ORDER BY number DESC LIMIT 1`;
 
 export interface Period {
   since: string;
@@ -50,15 +53,23 @@ export const firstDay = (store: Database): string | undefined =>
 
 export function readHistory(store: Database, period: Period, openNow: Record<Severity, number>): OpenOnDay[] {
   const { since, today, after } = period;
-  const changes = store.all<{ day: string; severity: Severity; change: number }>(CHANGES, { after });
+  const changes = store.all<{ run: number; severity: Severity; change: number }>(CHANGES, { after });
   const tracked = firstDay(store) ?? today;
   // The chart reaches back before the first export only to fill a week.
   const earliest = Math.min(Date.parse(tracked), Date.parse(today) - 6 * DAY_MS);
   const dayCount = (Date.parse(today) - Math.max(Date.parse(since), earliest)) / DAY_MS + 1;
-  return daysShown(today, dayCount).map((day) => {
-    if (day < tracked) return { day };
+  const step = Math.ceil(dayCount / MAX_DAYS_SHOWN);
+
+  function openOn(day: string): OpenOnDay {
+    const days = { first: addDays(day, 1 - step), last: day };
+    const run = store.first<{ number: number; isPartial: 0 | 1 }>(LAST_RUN_BETWEEN, days);
+    if (!run) return { day };
     const open = { ...openNow };
-    for (const later of changes.filter((change) => change.day > day)) open[later.severity] -= later.change;
-    return { day, open };
-  });
+    for (const later of changes.filter((change) => change.run > run.number))
+      open[later.severity] -= later.change;
+    return { day, open, isPartial: run.isPartial === 1 };
+  }
+  return Array.from({ length: Math.ceil(dayCount / step) }, (_, index) =>
+    openOn(addDays(today, -index * step)),
+  ).reverse();
 }

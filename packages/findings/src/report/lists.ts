@@ -1,79 +1,118 @@
-// The findings that the page names. Each list is short, however large the store.
-import { SEVERITIES, type Severity } from "../finding.ts";
-import type { Database, Parameters } from "../store/database.ts";
+// The findings that the page names. Each list is bounded, however large the store.
+import { type Severity, type Tag, TRIAGES, type Triage } from "../finding.ts";
+import { currentTriage, needsAction, PRIORITY_ORDER, severityRank } from "../store/conditions.ts";
+import type { Database } from "../store/database.ts";
+import { type Selection, selectionOf } from "../triage/filter.ts";
 import type { Period } from "./history.ts";
+import { commandFor, type Filter, type Listing, listingOf, NEEDS_ACTION } from "./listing.ts";
+
+export const MAX_LISTED = 1000;
 
 export interface ListedFinding {
+  id: string;
   severity: Severity;
+  tags: Tag[];
   title: string;
   dataset: string;
-  /** When it was first seen, reopened or fixed. */
+  /** When it was first seen, reopened, changed, resolved or marked. */
   time: string;
-  isReopened: 0 | 1;
+  /** Such as "reopened" or "was low". */
+  remark: string | null;
 }
 
 export interface FindingList {
-  /** The most severe first. */
+  /** In order of priority. */
   listed: ListedFinding[];
-  total: number;
+  count: number;
 }
 
 export interface FindingLists {
-  urgent: FindingList;
-  appeared: FindingList;
-  fixed: FindingList;
+  urgent: FindingList & Listing;
+  appeared: FindingList & Listing;
+  worse: FindingList;
+  resolved: FindingList & Listing;
+  marked: FindingList;
+  /** No command selects by what a change was, or by when a mark was set. These hold `worse` and `marked`. */
+  changed: Listing;
+  byMark: (Listing & { triage: Triage })[];
+  /** What the correlations were made from. */
+  credentials: Listing;
+  flaws: Listing;
+  victims: Listing;
 }
 
-const MAX_URGENT = 10;
-const MAX_LISTED = 15;
-
-const RANK = `CASE severity ${SEVERITIES.map((name, rank) => `WHEN '${name}' THEN ${rank}`).join(" ")} END`;
-const LATEST_EVENTS = "tracked JOIN event_log ON sequence = tracked.event";
-const REOPENED = "SELECT finding FROM event_log WHERE sequence > :after AND type = 'reopened'";
-
-interface Query {
-  where: string;
-  /** Within a severity. */
-  order: string;
-  time: string;
-  isReopened?: string;
-  parameters?: Parameters;
-  limit: number;
+/** Each is SQL. */
+interface Columns {
+  time?: string;
+  remark?: string;
 }
 
-function readList(
-  store: Database,
-  { where, order, time, isReopened = "0", parameters, limit }: Query,
-): FindingList {
-  const from = `FROM ${LATEST_EVENTS} WHERE ${where}`;
-  const columns = `severity, title, dataset, ${time} AS time, ${isReopened} AS isReopened`;
+function readList(store: Database, { sql, parameters }: Selection, columns: Columns): FindingList {
+  const { time = "event_log.time", remark = "NULL" } = columns;
+  const rows = store.all<Omit<ListedFinding, "tags"> & { tags: string }>(
+    `SELECT tracked.id, event_log.severity, event_log.tags, title, event_log.dataset, ${time} AS time, ${remark} AS remark
+     ${sql} ORDER BY ${PRIORITY_ORDER}, event_log.sequence LIMIT ${MAX_LISTED}`,
+    parameters,
+  );
   return {
-    listed: store.all(`SELECT ${columns} ${from} ORDER BY ${RANK}, ${order} LIMIT ${limit}`, parameters),
-    total: store.number(`SELECT count(*) ${from}`, parameters),
+    listed: rows.map((row) => ({ ...row, tags: JSON.parse(row.tags) })),
+    count: rows.length < MAX_LISTED ? rows.length : store.number(`SELECT count(*) ${sql}`, parameters),
   };
 }
 
-export const readLists = (store: Database, { since, after }: Period): FindingLists => ({
-  urgent: readList(store, {
-    where: "status = 'open' AND severity IN ('critical', 'high')",
-    order: "number",
-    time: "first_seen",
-    limit: MAX_URGENT,
-  }),
-  appeared: readList(store, {
-    where: `status = 'open' AND (first_seen >= :since OR number IN (${REOPENED}))`,
-    order: "number DESC",
-    time: "iif(first_seen >= :since, first_seen, time)",
-    isReopened: `number IN (${REOPENED})`,
-    parameters: { since, after },
-    limit: MAX_LISTED,
-  }),
-  fixed: readList(store, {
-    // What was closed when it was first seen was not fixed.
-    where: "status = 'resolved' AND sequence > :after AND sequence != number",
-    order: "sequence DESC",
-    time: "time",
-    parameters: { after },
-    limit: MAX_LISTED,
-  }),
+const REOPENED =
+  "tracked.number IN (SELECT finding FROM event_log WHERE sequence > :after AND type = 'reopened')";
+
+/** Each finding that changed in the period, with the severity that it had before. Older stores do not record that. */
+const CHANGES = `
+  SELECT finding AS number, was, min(sequence), total(gained_tag) > 0 AS has_gained_tag FROM (
+    SELECT finding, sequence, gained_tag, lag(severity) OVER (PARTITION BY finding ORDER BY sequence) AS was
+    FROM event_log WHERE finding IN (SELECT finding FROM event_log WHERE sequence > :after AND type = 'changed')
+  ) WHERE sequence > :after AND was IS NOT NULL GROUP BY finding`;
+
+const IS_MORE_SEVERE = `${severityRank("severity")} < ${severityRank("was")}`;
+
+const gotWorse = (after: number): Selection => ({
+  sql: `FROM (${CHANGES}) AS changes CROSS JOIN tracked ON tracked.number = changes.number
+        CROSS JOIN event_log ON sequence = tracked.event
+        WHERE ${needsAction()} AND (${IS_MORE_SEVERE} OR (has_gained_tag AND tags != '[]'))`,
+  parameters: { after },
 });
+
+const markedSince = (since: string): Selection => ({
+  sql: `FROM marks AS latest CROSS JOIN tracked ON tracked.number = latest.finding AND tracked.mark = latest.number
+        CROSS JOIN event_log ON sequence = tracked.event
+        WHERE latest.time >= :since AND status = 'open' AND ${currentTriage()} IS NOT NULL`,
+  parameters: { since },
+});
+
+export function readLists(store: Database, folder: string, { since, after }: Period): FindingLists {
+  const listing = (filter: Filter): Listing => listingOf(store, folder, filter);
+  const filtered = (filter: Filter, columns: Columns): FindingList & Listing => ({
+    ...readList(store, selectionOf(store, filter), columns),
+    command: commandFor(folder, filter),
+  });
+  return {
+    urgent: filtered({ ...NEEDS_ACTION, minSeverity: "high" }, { time: "first_seen" }),
+    appeared: filtered(
+      { ...NEEDS_ACTION, since, events: ["new", "reopened"] },
+      { time: `iif(${REOPENED}, time, first_seen)`, remark: `iif(${REOPENED}, 'reopened', NULL)` },
+    ),
+    worse: readList(store, gotWorse(after), {
+      remark: `iif(${IS_MORE_SEVERE}, 'was ' || was, 'newly tagged')`,
+    }),
+    resolved: filtered(
+      { status: "resolved", since },
+      { remark: "iif(sequence = tracked.number, 'closed when first seen', NULL)" },
+    ),
+    marked: readList(store, markedSince(since), {
+      time: "latest.time",
+      remark: "replace(latest.triage, '-', ' ')",
+    }),
+    changed: listing({ ...NEEDS_ACTION, since, events: ["changed"] }),
+    byMark: TRIAGES.map((triage) => ({ triage, ...listing({ status: "open", triage }) })),
+    credentials: listing({ ...NEEDS_ACTION, datasets: ["credentials"] }),
+    flaws: listing({ ...NEEDS_ACTION, datasets: ["cves", "vulnerabilities"] }),
+    victims: listing({ ...NEEDS_ACTION, datasets: ["ransom-victims"], minSeverity: "high" }),
+  };
+}

@@ -1,97 +1,55 @@
-// The report as one page: what needs action, then the numbers, then what is new and what was fixed.
-import { counted, formatCount } from "@threat-intel/text/counts";
-import type { Markup } from "@threat-intel/text/html";
+// The report as one page, which loads nothing and stays small enough to mail.
+import { counted } from "@threat-intel/text/counts";
+import type { Content } from "@threat-intel/text/html";
 import type { PageContent } from "../content.ts";
 import { sum } from "../counts.ts";
+import { MAX_LISTED } from "../lists.ts";
 import type { ReportData } from "../types.ts";
-import { actionCards } from "./actions.ts";
-import { historyChart, severityChart } from "./charts.ts";
 import { html } from "./markup.ts";
+import { type Room, sectionsOf } from "./sections.ts";
 import { STYLE } from "./style.ts";
-import { datasetTable, findingTable, isStale } from "./tables.ts";
-import { datasetLabel, dayAndTime, firstFew, fullDay } from "./words.ts";
+import { dayAndTime, fullDay } from "./words.ts";
 
-interface Section {
-  id: string;
-  title: string;
-  body: Markup;
-}
+const MAX_BYTES = 2_000_000;
 
-function headline({ data, lists }: PageContent): string {
-  const actions = sum(
-    [data.reusedPasswords, data.exposedHosts, data.ransomwareMatches].map(({ length }) => length),
-  );
-  const { total } = lists.urgent;
-  const urgent = `${counted(total, "open finding is", "open findings are")} critical or high.`;
-  if (actions > 0) return `${counted(actions, "thing needs", "things need")} action first. ${urgent}`;
-  if (total > 0) return urgent;
-  const isComplete = data.gaps.length === 0 && !data.datasets.some((summary) => isStale(summary, data));
-  return isComplete
+/** Each is tried until the page fits. The last does, even if every name is as long as the page allows. */
+const ROOMS: Room[] = [
+  { cards: MAX_LISTED, tables: MAX_LISTED },
+  { cards: MAX_LISTED, tables: 250 },
+  { cards: 500, tables: 100 },
+  { cards: 100, tables: 50 },
+  { cards: 15, tables: 15 },
+];
+
+function headline(data: ReportData): string {
+  const work: [count: number, one: string, many: string][] = [
+    [data.leakedAccounts.length, "account to reset", "accounts to reset"],
+    [data.infectedDevices.length, "infected device", "infected devices"],
+    [data.patchList.length, "host to patch", "hosts to patch"],
+    [sum(data.cardsByBin.map(({ cards }) => cards)), "leaked card", "leaked cards"],
+    [data.ransomwareMatches.length, "ransomware match", "ransomware matches"],
+  ];
+  const parts = work.filter(([count]) => count > 0).map((words) => counted(...words));
+  if (parts.length > 0) return `${new Intl.ListFormat("en-GB").format(parts)}.`;
+  const { urgent } = data.counts.findings;
+  if (urgent > 0)
+    return `${counted(urgent, "critical or high finding needs", "critical or high findings need")} action.`;
+  // Most accounts issue no cards, and so watch no BIN.
+  const gaps = [...data.gaps, ...data.workListGaps.filter(({ reason }) => reason !== "no-inputs")];
+  return gaps.length + data.warnings.length === 0
     ? "Nothing urgent was found."
     : "Nothing urgent was found, but not everything was checked.";
 }
 
-function staleNotice(data: ReportData): Markup | false {
-  const stale = data.datasets
-    .filter((summary) => isStale(summary, data))
-    .map(({ dataset }) => datasetLabel(dataset));
-  return (
-    stale.length > 0 &&
-    html`<p class="gap"><strong>Some data may be out of date.</strong> Not read in full in the last two days:
-      ${firstFew(stale, 4)}. See <a href="#coverage">Coverage</a>.</p>`
-  );
-}
+const warningNotice = ({ warnings }: ReportData): Content =>
+  warnings.length > 0 &&
+  html`<p class="gap"><strong>This report may be out of date.</strong> ${warnings.map((warning) => `${warning} `)}
+    See <a href="#coverage">Coverage</a>.</p>`;
 
-function tiles({ data, lists }: PageContent): Markup {
-  const figures = Object.entries({
-    "Open now": sum(Object.values(data.counts.bySeverity)),
-    "Critical or high": lists.urgent.total,
-    "New or reopened": lists.appeared.total,
-    Fixed: lists.fixed.total,
-  });
-  return html`<dl class="tiles">
-    ${figures.map(([label, count]) => html`<div class="panel"><dt>${label}</dt><dd>${formatCount(count)}</dd></div>`)}</dl>`;
-}
-
-function sectionsOf(content: PageContent): Section[] {
-  const { data, lists, history, firstDay } = content;
-  const urgent = findingTable(lists.urgent, {
-    date: "First seen",
-    whenNone: "No open finding is critical or high.",
-    flags: "--status open --min-severity high",
-  });
-  const appeared = findingTable(lists.appeared, {
-    date: "Date",
-    whenNone: "Nothing new is open.",
-    flags: `--status open --since ${data.since}`,
-  });
-  const fixed = findingTable(lists.fixed, {
-    date: "Gone since",
-    whenNone: "Nothing was fixed in this period.",
-    flags: `--status resolved --since ${data.since}`,
-  });
-  const firstRunNote =
-    firstDay !== undefined &&
-    firstDay >= data.since &&
-    html`<p class="note">Tracking began on ${fullDay(firstDay)}, so all that was found then counts as new.</p>`;
-  const charts = html`<div class="charts">${severityChart(data.counts.bySeverity)}${historyChart(history)}</div>`;
-  return [
-    {
-      id: "action",
-      title: "Needs action",
-      body: html`${actionCards(content)}<h3>Critical and high findings</h3>${urgent}`,
-    },
-    { id: "open", title: "Open findings", body: html`${tiles(content)}${charts}` },
-    { id: "new", title: "What is new", body: html`${firstRunNote}${appeared}` },
-    { id: "fixed", title: "What was fixed", body: fixed },
-    { id: "coverage", title: "Coverage", body: datasetTable(data) },
-  ];
-}
-
-export function reportPage(content: PageContent): string {
+function pageWith(content: PageContent, room: Room): string {
   const { data } = content;
   const period = `${fullDay(data.since)} to ${fullDay(data.generatedAt)}`;
-  const sections = sectionsOf(content);
+  const sections = sectionsOf(content, room);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -105,15 +63,24 @@ export function reportPage(content: PageContent): string {
 <header>
   <h1>Threat intelligence report</h1>
   <p class="period">${period}</p>
-  <p class="headline">${headline(content)}</p>
+  <p class="headline">${headline(data)}</p>
   <nav aria-label="Sections">${sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</nav>
 </header>
 <main>
-${staleNotice(data)}
+${warningNotice(data)}
 ${sections.map(({ id, title, body }) => html`<section id="${id}"><h2>${title}</h2>${body}</section>`)}
 </main>
 <footer>Made by threat-intel on ${dayAndTime(data.generatedAt)}. It names accounts and hosts, so share it with care.</footer>
 </body>
 </html>
 `.source;
+}
+
+export function reportPage(content: PageContent): string {
+  let page = "";
+  for (const room of ROOMS) {
+    page = pageWith(content, room);
+    if (Buffer.byteLength(page) < MAX_BYTES) break;
+  }
+  return page;
 }

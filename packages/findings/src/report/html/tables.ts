@@ -1,54 +1,73 @@
 // The page's tables. On a phone each row becomes a block, so the cells carry their own labels.
-import { formatCount } from "@threat-intel/text/counts";
-import type { Markup } from "@threat-intel/text/html";
+import type { Content, Markup } from "@threat-intel/text/html";
 import type { FindingList, ListedFinding } from "../lists.ts";
 import type { DatasetCounts, ReportData } from "../types.ts";
+import { folded } from "./fold.ts";
 import { html } from "./markup.ts";
-import { datasetLabel, dayAndTime, fullDay, severityBadge } from "./words.ts";
+import {
+  capitalized,
+  countOrUnknown,
+  datasetLabel,
+  dayAndTime,
+  fullDay,
+  severityBadge,
+  tagBadges,
+} from "./words.ts";
 
-/** A nightly job that has missed two nights. */
-const STALE_AFTER_MS = 48 * 3_600_000;
+const MAX_SHOWN = 10;
+/** Enough for `show` and `mark` to tell a finding from a million others. */
+const ID_LENGTH = 8;
 
-export const isStale = ({ readInFullAt }: DatasetCounts, { generatedAt }: ReportData): boolean =>
-  readInFullAt === null || Date.parse(generatedAt) - Date.parse(readInFullAt) > STALE_AFTER_MS;
+const findingRow = ({ id, severity, tags, title, time, remark }: ListedFinding): Markup =>
+  html`<tr><td>${severityBadge(severity)}<td><bdi>${title}</bdi>${tagBadges(tags)}${remark !== null && html` <span class="remark">${capitalized(remark)}</span>`}<td>${id.slice(0, ID_LENGTH)}<td>${fullDay(time)}</tr>`;
 
-const findingRow = ({ severity, title, dataset, time, isReopened }: ListedFinding): Markup => html`<tr>
-  <td>${severityBadge(severity)}</td>
-  <td class="title"><bdi>${title}</bdi>${isReopened === 1 && html` <span class="tag">Reopened</span>`}</td>
-  <td class="aside">${datasetLabel(dataset)}</td>
-  <td class="aside">${fullDay(time)}</td></tr>`;
-
-export interface FindingTableWords {
+export interface FindingTable extends FindingList {
+  name: string;
   /** The heading of the last column. */
   date: string;
   whenNone: string;
-  /** The flags of `threat-intel findings` that list the rest. */
-  flags: string;
+  footer: Content;
 }
 
-export function findingTable({ listed, total }: FindingList, words: FindingTableWords): Markup {
-  if (total === 0) return html`<p class="panel empty">${words.whenNone}</p>`;
-  const more = total - listed.length;
-  const headings = ["Severity", "Finding", "Dataset", words.date];
-  return html`<div class="panel"><table class="findings">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${listed.map(findingRow)}</tbody></table>
-    ${more > 0 && html`<p class="note">And ${formatCount(more)} more. To list them: <code>threat-intel findings DIR ${words.flags}</code></p>`}
-  </div>`;
+export interface TableSettings {
+  /** The most rows that a table holds. */
+  held: number;
+  isCovered: boolean;
 }
 
-function datasetRow(summary: DatasetCounts, data: ReportData): Markup {
-  const { dataset, open, events, readInFullAt } = summary;
-  const counts = Object.entries({ Open: open, New: events.new, Fixed: events.resolved });
-  return html`<tr><th scope="row">${datasetLabel(dataset)}</th>
-    ${counts.map(([label, count]) => html`<td class="number" data-label="${label}">${formatCount(count)}</td>`)}
+export function findingTable({ held, isCovered }: TableSettings, table: FindingTable): Markup {
+  const { name, listed, count, footer } = table;
+  if (count === 0) {
+    return isCovered
+      ? html`<p class="panel empty">${table.whenNone}</p>`
+      : html`<p class="gap">Not known, since not everything was read. See <a href="#coverage">Coverage</a>.</p>`;
+  }
+  const headings = ["Severity", "Finding", "Id", table.date].map(
+    (text) => html`<th scope="col">${text}</th>`,
+  );
+  const render = (rows: ListedFinding[]): Markup =>
+    html`<table class="findings"><thead><tr>${headings}</tr></thead><tbody>${rows.map(findingRow)}</tbody></table>`;
+  return html`<div class="panel">${folded({ name, entries: listed, count, shown: MAX_SHOWN, held, render })}${footer}</div>`;
+}
+
+const COUNT_HEADINGS = ["Open findings", "New events", "Resolved events"];
+
+function datasetRow({ dataset, open, events, readInFullAt, gap }: DatasetCounts): Markup {
+  const counts = [open, events.new, events.resolved].map(
+    (count, index) =>
+      html`<td class="number" data-label="${COUNT_HEADINGS[index]}">${countOrUnknown(count, !gap)}</td>`,
+  );
+  return html`<tr><th scope="row">${datasetLabel(dataset)}</th>${counts}
     <td class="read" data-label="Last read in full">${readInFullAt ? dayAndTime(readInFullAt) : "Never"}
-      ${isStale(summary, data) && html`<span class="tag">Out of date</span>`}</td></tr>`;
+      ${gap !== null && html`<p class="gap">${gap.message}</p>`}</td></tr>`;
 }
 
-export const datasetTable = (data: ReportData): Markup => html`<div class="panel"><table class="datasets">
+export const datasetTable = ({
+  datasets,
+}: ReportData): Markup => html`<div class="panel"><table class="datasets">
   <thead><tr><th scope="col">Dataset</th>
-    ${["Open", "New", "Fixed"].map((heading) => html`<th scope="col" class="number">${heading}</th>`)}
+    ${COUNT_HEADINGS.map((heading) => html`<th scope="col" class="number">${heading}</th>`)}
     <th scope="col" class="read">Last read in full</th></tr></thead>
-  <tbody>${data.datasets.map((summary) => datasetRow(summary, data))}</tbody></table>
-  <p class="note">These count every event in the period, so a fix is counted even if the finding came back.</p></div>`;
+  <tbody>${datasets.map(datasetRow)}</tbody></table>
+  <p class="note">Events count all that happened in the period, so a finding that was resolved twice counts twice.
+    A dataset that is not listed has never been exported into this folder.</p></div>`;

@@ -1,7 +1,7 @@
 // How the page writes numbers, days and names.
 import { formatCount } from "@threat-intel/text/counts";
 import type { Markup } from "@threat-intel/text/html";
-import type { Severity } from "../../finding.ts";
+import type { Severity, Tag } from "../../finding.ts";
 import { html } from "./markup.ts";
 
 const DATASET_LABELS = new Map([
@@ -13,7 +13,7 @@ const DATASET_LABELS = new Map([
   ["ransom-victims", "Ransomware victims"],
 ]);
 
-const capitalized = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+export const capitalized = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 export const datasetLabel = (dataset: string): string =>
   DATASET_LABELS.get(dataset) ?? capitalized(dataset.replaceAll("-", " "));
@@ -23,14 +23,21 @@ export const severityLabel = (severity: Severity): string => capitalized(severit
 export const severityBadge = (severity: Severity): Markup =>
   html`<span class="badge ${severity}">${severityLabel(severity)}</span>`;
 
-const formatted = (time: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(time).toLocaleDateString("en-GB", { timeZone: "UTC", day: "numeric", ...options });
+export const tagBadges = (tags: Tag[]): Markup[] =>
+  tags.map((tag) => html` <span class="tag">${capitalized(tag.replaceAll("-", " "))}</span>`);
+
+/** A zero says that there is none, which is not known of what was not read. */
+export const countOrUnknown = (count: number, isCovered: boolean): string =>
+  count === 0 && !isCovered ? "?" : formatCount(count);
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 /** Such as "3 Feb". */
-export const shortDay = (time: string): string => formatted(time, { month: "short" });
+export const shortDay = (time: string): string =>
+  `${Number(time.slice(8, 10))} ${MONTHS[Number(time.slice(5, 7)) - 1]}`;
 
 /** Such as "3 Feb 2026". */
-export const fullDay = (time: string): string => formatted(time, { month: "short", year: "numeric" });
+export const fullDay = (time: string): string => `${shortDay(time)} ${time.slice(0, 4)}`;
 
 export const dayAndTime = (time: string): string => `${fullDay(time)}, ${time.slice(11, 16)} UTC`;
 
