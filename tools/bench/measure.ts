@@ -6,13 +6,21 @@ import { devNull } from "node:os";
 import { text } from "node:stream/consumers";
 import type { SpawnedServer } from "../support/servers.ts";
 
-const PRINT_PEAK_KB =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PRINT_COST = `
+  import { subscribe } from "node:diagnostics_channel";
+  let requests = 0;
+  subscribe("http.client.request.start", () => requests++);
+  process.on("exit", () => console.error(process.resourceUsage().maxRSS, requests));`;
+
+/** A module for `node --import`. */
+export const asModule = (source: string): string => `data:text/javascript,${encodeURIComponent(source)}`;
 
 export interface Cost {
   /** From spawn to exit. */
   seconds: number;
   peakMb: number;
+  /** Those sent with `node:http`. */
+  requests: number;
 }
 
 /** Runs Node, with its standard output in the file `printed`. It throws unless the run exits 0 with no warning. */
@@ -20,15 +28,16 @@ export async function measure(mock: SpawnedServer, args: string[], printed = dev
   const env = { THREAT_INTEL_BASE_URL: mock.url, THREAT_INTEL_API_KEY: "test-key" };
   const output = openSync(printed, "w");
   const started = performance.now();
-  const child = spawn(process.execPath, ["--import", PRINT_PEAK_KB, ...args], {
+  const child = spawn(process.execPath, ["--import", asModule(PRINT_COST), ...args], {
     env,
     stdio: ["ignore", output, "pipe"],
   });
   const [[code], stderr] = await Promise.all([once(child, "exit"), child.stderr && text(child.stderr)]);
   const seconds = (performance.now() - started) / 1000;
   closeSync(output);
-  if (code !== 0 || !Number(stderr)) throw new Error(`node ${args.join(" ")} exited ${code}: ${stderr}`);
-  return { seconds, peakMb: (Number(stderr) * 1024) / 1e6 };
+  const [, peakKb, requests] = /^(\d+) (\d+)\n$/.exec(stderr ?? "") ?? [];
+  if (code !== 0 || !peakKb) throw new Error(`node ${args.join(" ")} exited ${code}: ${stderr}`);
+  return { seconds, peakMb: (Number(peakKb) * 1024) / 1e6, requests: Number(requests) };
 }
 
 export async function expectLines(path: string, expected: number): Promise<void> {

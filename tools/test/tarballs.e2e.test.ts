@@ -130,7 +130,7 @@ test("the README's first day on a real service runs from the tarballs", async ()
   const printed = await succeed(withNpm, ["bash", "-ec", script], { npm_config_yes: "false" });
 
   expect(printed).toMatch(/^Done: [\d,]+ records, [1-9]/m);
-  expect(readJson(join(withNpm, "profile.json")).version).toBe(1);
+  expect(readJson(join(withNpm, "profile.json")).version).toBe(2);
 });
 
 test("a reader who has only the site installs the packages, and runs its samples as copied", async () => {
@@ -164,8 +164,8 @@ describe.each([
   testTypes(folder, "@threat-intel", settings);
 
   test("require finds every subpath of every package", async () => {
-    const subpaths = published.flatMap(({ manifest }) =>
-      Object.keys(manifest.exports).map((path) => manifest.name + path.slice(1)),
+    const subpaths = published.flatMap(({ name, manifest }) =>
+      Object.keys(installed(name).manifest.exports).map((path) => manifest.name + path.slice(1)),
     );
     const code = subpaths.map((path) => `require${path.endsWith(".yaml") ? ".resolve" : ""}("${path}");`);
     await succeed(folder, ["node", "--eval", code.join("")]);

@@ -74,13 +74,16 @@ async function play(nights) {
   for (const { options } of others) await postAlerts(folder.out, options);
   const known = { flaws: [], leaks: new Set(), readInFullOn: -1, windows: 0 };
 
-  function seeLeaks(day) {
+  /** A clock that runs ahead puts the window in the future. The first night with a right clock makes up for it. */
+  function seeLeaks(day, isClockAhead) {
     const isInFull = service.requests.some(({ dataset, from }) => dataset === "credentials" && !from);
     if (isInFull) known.readInFullOn = day;
     else known.windows++;
     expect(day - known.readInFullOn).toBeLessThan(FULL_EVERY_DAYS);
     const stored = folder.findings({ datasets: ["credentials"] }).map(({ record }) => record.id);
-    const findable = service.lists.credentials.filter(({ isBackdated }) => isInFull || !isBackdated);
+    const findable = service.lists.credentials.filter(
+      ({ isBackdated }) => isInFull || !(isBackdated || isClockAhead),
+    );
     expect(stored).toEqual(expect.arrayContaining(findable.map(({ id }) => id)));
     for (const id of stored.filter((id) => !known.leaks.has(id))) {
       for (const channel of channels) channel.see("credentials", id, null, "high");
@@ -113,7 +116,7 @@ async function play(nights) {
     const summary = await folder.run({ notify: chat.options }).catch((error) => ({ failures: [error] }));
     for (const { options } of others) await postAlerts(folder.out, options);
 
-    if (failing !== "key" && failing !== "credentials") seeLeaks(day);
+    if (failing !== "key" && failing !== "credentials") seeLeaks(day, clockError > 0);
     if (failing !== "key" && failing !== "vulnerabilities") {
       for (const [id, severity] of flaws.entries()) {
         for (const channel of channels) channel.see("vulnerabilities", id, known.flaws[id], severity);
