@@ -69,10 +69,10 @@ export interface ReportGap {
   message: string;
 }
 
-export interface CorrelationGap extends ReportGap {
+interface CorrelationGap extends ReportGap {
   correlation: "reusedPasswords" | "exposedHosts" | "ransomwareMatches";
 }
 
-export interface WorkListGap extends ReportGap {
+interface WorkListGap extends ReportGap {
   list: "leakedAccounts" | "infectedDevices" | "patchList" | "cardsByBin";
 }
