@@ -5,12 +5,19 @@ import { readWithKey } from "../discovery/probes.ts";
 import { firstValidRequest, readsOf } from "../discovery/reads.ts";
 import { isServed, spellingsOf } from "../discovery/spellings.ts";
 import { pageRequest } from "../discovery/walk.ts";
-import { type ApiRequest, describeResponse, isServerFailure, isSuccess, targetOf } from "../http/exchange.ts";
+import {
+  type ApiRequest,
+  describeResponse,
+  type Exchange,
+  isServerFailure,
+  isSuccess,
+  targetOf,
+} from "../http/exchange.ts";
 import type { KeyName } from "../http/keys.ts";
 import { fail, judgeEach, outcomeOf, skip, warn } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { type Check, check } from "./check.ts";
-import { BAD_KEYS, judgeKeyRefusal } from "./key-refusal.ts";
+import { type Check, check, type ExchangeRule } from "./check.ts";
+import { BAD_KEYS, judgeKeyRefusal, judgeRefusedKey } from "./key-refusal.ts";
 import { judgeWrite } from "./writes/cycle.ts";
 
 const spec = "Part 5, Authentication";
@@ -40,17 +47,34 @@ async function judgeReads(
   if (first) throw first;
 }
 
+const hasNoKey = ({ request }: Exchange, isRespelt: boolean): boolean =>
+  request.key === "none" && Boolean(request.mistakes?.route) === isRespelt;
+
+const asksForKey = ({ status }: Exchange): boolean => status === 401 || status === 403;
+
+const failForWantingKey = (exchange: Exchange): never =>
+  fail(`it must answer without a key; ${describeResponse(exchange)}`, exchange);
+
+/** A 5xx may clear, and is for the route's own check to judge. */
+const noKeyRule = (label: string): ExchangeRule => ({
+  isPartial: true,
+  appliesTo: (exchange) => hasNoKey(exchange, false) && !isServerFailure(exchange),
+  judge: (exchange) => judgeRefusedKey(exchange, label),
+});
+
 const needsNoKey = (operation: Operation): Check =>
   check("auth/not-needed", operation, {
     expected: "It needs no key",
     spec,
+    exchangeRule: {
+      appliesTo: (exchange) => hasNoKey(exchange, false) && (isSuccess(exchange) || asksForKey(exchange)),
+      judge: (exchange) => (isSuccess(exchange) ? undefined : failForWantingKey(exchange)),
+    },
     async run(session) {
       const probe = await readWithKey(session, operation, "none");
       if (isSuccess(probe)) return;
-      const wantsKey =
-        [401, 403].includes(probe.status) || isSuccess(await readWithKey(session, operation, "valid"));
-      if (wantsKey && probe.status !== 429)
-        fail(`it must answer without a key; ${describeResponse(probe)}`, probe);
+      const wantsKey = asksForKey(probe) || isSuccess(await readWithKey(session, operation, "valid"));
+      if (wantsKey && probe.status !== 429) failForWantingKey(probe);
       skip(describeResponse(probe));
     },
   });
@@ -102,6 +126,18 @@ const refusesEverySpelling = (operation: Operation): Check =>
     expected: "With no key, it is refused however it is asked: with a closing slash, in capitals or as HEAD",
     spec,
     run: (session) => judgeSpellings(session, operation),
+    exchangeRule: {
+      isPartial: true,
+      appliesTo: (exchange) => hasNoKey(exchange, true) && !isServerFailure(exchange),
+      judge(exchange) {
+        // A website on the same host may answer with its own page.
+        if (isSuccess(exchange) && (exchange.body === "json" || exchange.request.operation.method === "HEAD"))
+          fail(
+            `in another spelling and with no key, it must be refused; ${describeResponse(exchange)}`,
+            exchange,
+          );
+      },
+    },
   });
 
 export function authChecks(operation: Operation): Check[] {
@@ -110,6 +146,8 @@ export function authChecks(operation: Operation): Check[] {
     check(name, operation, {
       expected: `A request with ${label} is refused`,
       spec,
+      // Nothing in an exchange shows that a key is the wrong one.
+      exchangeRule: key === "none" ? noKeyRule(label) : undefined,
       run: (session) =>
         operation.isRead ? judgeReads(session, operation, key, label) : judgeWrite(session, operation, name),
     }),

@@ -1,5 +1,6 @@
 // A check is data: an id, the sentence that it enforces, and a function.
 import type { Model, Operation } from "@threat-intel/model";
+import type { Exchange } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
 import type { RunPermissions } from "../http/settings.ts";
 
@@ -22,6 +23,19 @@ export interface Check {
   prepare?(session: Session): void;
   /** Passes by returning, with a remark if it has one. Otherwise it throws an Outcome. */
   run(session: Session): Promise<Remark>;
+  /** Present if a recording or the proxy can decide it. */
+  exchangeRule?: ExchangeRule;
+}
+
+/** What one exchange shows of a check. It fails only what no sound server could have sent, whoever asked. */
+export interface ExchangeRule {
+  appliesTo(exchange: Exchange): boolean;
+  /** Throws an Outcome unless the exchange passes. */
+  judge(exchange: Exchange): void;
+  /** A live run sees more, so a pass here does not show that a known failure is gone. */
+  isPartial?: boolean;
+  /** It sees the exchanges of every operation. */
+  isWide?: boolean;
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: most checks return nothing
@@ -31,7 +45,7 @@ export type Remark = string | void;
 export type CheckMaker = (operation: Operation, model: Model) => Check[];
 
 export type Rule = Pick<Check, "expected" | "spec" | "run"> &
-  Partial<Pick<Check, "phase" | "needs" | "level" | "prepare">>;
+  Partial<Pick<Check, "phase" | "needs" | "level" | "prepare" | "exchangeRule">>;
 
 /** By default a check is a MUST, and one on a write operation needs `--allow-writes`. */
 export function check(name: string, operation: Operation, rule: Rule): Check {

@@ -1,5 +1,5 @@
 // Whether errors come with the stated status and body.
-import { type Operation, type Parameter, requiredParameters } from "@threat-intel/model";
+import { type Model, type Operation, type Parameter, requiredParameters } from "@threat-intel/model";
 import {
   isModuleClosed,
   MODULE_CLOSED,
@@ -8,9 +8,9 @@ import {
   requiredQueryParameters,
 } from "../discovery/probes.ts";
 import { firstValidRequest, validRequests } from "../discovery/reads.ts";
-import { type Exchange, isClientError, mentions, quotaCodeOf } from "../http/exchange.ts";
+import { type Exchange, isClientError, isServerFailure, mentions, quotaCodeOf } from "../http/exchange.ts";
 import { requireStatus } from "../http/expect.ts";
-import { fail, judgeEach, outcomeOf, skip } from "../http/outcome.ts";
+import { fail, judgeEach, judgeWithDoubt, outcomeOf, skip } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import { type Check, check, statesStatus } from "./check.ts";
 import { judgeErrorBody } from "./error-body.ts";
@@ -20,6 +20,9 @@ import { judgeInDepth } from "./writes/in-depth.ts";
 
 const spec = "Part 7, Errors";
 const UNKNOWN_ID = { expected: "An id that nothing has gives 404", spec, level: "SHOULD" } as const;
+
+/** Nothing shows that the server could have refused the key or the path first. */
+const isPlainlyAsked = ({ request }: Exchange): boolean => !request.key && request.purpose !== "aside";
 
 async function skipIfClosed(session: Session, operation: Operation): Promise<void> {
   if (await isModuleClosed(session, operation)) skip(MODULE_CLOSED);
@@ -34,6 +37,19 @@ const missingParameter = (operation: Operation, parameter: Parameter): Check =>
     expected: `Without \`${parameter.name}\` the status is 400`,
     spec,
     level: operation.responses[400]?.assumption || parameter.assumption ? "SHOULD" : "MUST",
+    exchangeRule: {
+      appliesTo: (exchange) =>
+        isPlainlyAsked(exchange) &&
+        exchange.request.params?.[parameter.name] === undefined &&
+        exchange.status !== 401 &&
+        !isServerFailure(exchange),
+      judge: (exchange) =>
+        judgeWithDoubt(
+          () => requireStatus(exchange, 400, `without ${parameter.name}`),
+          () =>
+            [403, 404].includes(exchange.status) && "but the server may have refused the key or the account",
+        ),
+    },
     async run(session) {
       const probe = await readWithout(session, operation, parameter);
       if (probe.status === 403) await skipIfClosed(session, operation);
@@ -78,10 +94,14 @@ async function provokeError(session: Session, operation: Operation): Promise<voi
   await readWithKey(session, operation, maySendNoKey ? "none" : "valid");
 }
 
-const errorBody = (operation: Operation): Check =>
+const errorBody = (operation: Operation, model: Model): Check =>
   check("errors/body", operation, {
     expected: "Every error has a string `error`, and its `message`, if any, is a string",
     spec: "Part 2, Error body",
+    exchangeRule: {
+      appliesTo: ({ status, request }) => status >= 400 && request.purpose !== "aside",
+      judge: (exchange) => judgeErrorBody(model, exchange),
+    },
     phase: "review",
     async run(session) {
       await outcomeOf(() => provokeError(session, operation));
@@ -91,28 +111,35 @@ const errorBody = (operation: Operation): Check =>
     },
   });
 
-const billing = (operation: Operation): Check =>
+const isBillingDenial = (model: Model, exchange: Exchange): boolean =>
+  exchange.status === 402 ||
+  (isClientError(exchange) && !quotaCodeOf(model, exchange) && mentions(exchange, /billing access/i));
+
+function judgeDenial(denial: Exchange): void {
+  if (denial.status !== 403)
+    fail(`when billing denies access, the status must be 403; it is ${denial.status}`, denial);
+}
+
+const billing = (operation: Operation, model: Model): Check =>
   check("errors/billing", operation, {
     expected: "A create that billing denies gets 403",
     spec,
+    exchangeRule: {
+      appliesTo: (exchange) => isPlainlyAsked(exchange) && isBillingDenial(model, exchange),
+      judge: judgeDenial,
+    },
     phase: "review",
     async run(session) {
       const obstacle = await outcomeOf(() => judgeWrite(session, operation, "route/answers"));
       const creates = session.logOf(operation).filter(({ request }) => !request.key);
       if (creates.length === 0) skip(obstacle?.message ?? "no create was sent");
-      const isDenial = (exchange: Exchange): boolean =>
-        exchange.status === 402 ||
-        (isClientError(exchange) &&
-          !quotaCodeOf(session.model, exchange) &&
-          mentions(exchange, /billing access/i));
-      const denials = creates.filter(isDenial);
-      const wrong = denials.find(({ status }) => status !== 403);
-      if (wrong) fail(`when billing denies access, the status must be 403; it is ${wrong.status}`, wrong);
+      const denials = creates.filter((exchange) => isBillingDenial(model, exchange));
+      denials.forEach(judgeDenial);
       if (denials.length === 0) return "no create was denied for billing";
     },
   });
 
-export function errorChecks(operation: Operation): Check[] {
+export function errorChecks(operation: Operation, model: Model): Check[] {
   const checks: Check[] = [];
   if (operation.isRead) {
     checks.push(
@@ -122,7 +149,7 @@ export function errorChecks(operation: Operation): Check[] {
     if (id && operation.responses[404]) checks.push(unknownId(operation, id));
   }
   if (operation.watchlist?.action === "create" && statesStatus(operation, 403))
-    checks.push(billing(operation));
+    checks.push(billing(operation, model));
   if (operation.watchlist?.action === "update") checks.push(goneId(operation));
-  return [...checks, errorBody(operation)];
+  return [...checks, errorBody(operation, model)];
 }

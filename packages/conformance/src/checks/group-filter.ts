@@ -1,9 +1,16 @@
 // Whether the group filter of an entry list gives all the entries of that group, and no others.
 import { Watchlist } from "../discovery/watchlist.ts";
-import { type ApiRequest, describeResponse, type Exchange, isSuccess } from "../http/exchange.ts";
+import {
+  type ApiRequest,
+  describeResponse,
+  type Exchange,
+  isSuccess,
+  isUsableResponse,
+} from "../http/exchange.ts";
 import { confirmed, EMPTY_LIST, listOf, skipIfBlocked } from "../http/expect.ts";
 import { fail, outcomeOf, skip, warn } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
+import type { ExchangeRule } from "./check.ts";
 
 const MAX_GROUPS = 4;
 
@@ -20,6 +27,25 @@ function unknownGroupId(known: string[]): string {
   return ["9", "8", "7"].map((digit) => start + digit.repeat(8)).find((id) => !known.includes(id)) ?? "none";
 }
 
+function strangersIn(watchlist: Watchlist, entries: unknown[], groupId?: string): string | undefined {
+  const count = entries.filter((entry) => (watchlist.groupOf(entry) ?? groupId) !== groupId).length;
+  return count > 0 ? `${count} of the ${entries.length} entries belong to another group` : undefined;
+}
+
+export function groupFilterRule(watchlist: Watchlist): ExchangeRule {
+  const askedIn = ({ request }: Exchange): string | undefined => request.params?.[watchlist.groupField];
+  return {
+    isPartial: true,
+    appliesTo: (exchange) => isUsableResponse(exchange) && Boolean(askedIn(exchange)),
+    judge(exchange) {
+      const entries = listOf(exchange);
+      if (!entries.some((entry) => watchlist.groupOf(entry))) skip("no entry names its group");
+      const strangers = strangersIn(watchlist, entries, askedIn(exchange));
+      if (strangers) warn(`${strangers}, but the group that was asked for may not exist`, exchange);
+    },
+  };
+}
+
 /** Returns how many entries the filter gave. */
 function judgeOneGroup(watchlist: Watchlist, all: unknown[], groupId: string, exchange: Exchange): number {
   skipIfBlocked(exchange);
@@ -34,11 +60,9 @@ function judgeOneGroup(watchlist: Watchlist, all: unknown[], groupId: string, ex
   }
   const entries = listOf(exchange);
   const report = watchlist.profilePath(watchlist.groupField) ? warn : fail;
-  const strangers = entries.filter((entry) => (watchlist.groupOf(entry) ?? groupId) !== groupId).length;
+  const strangers = strangersIn(watchlist, entries, groupId);
   // More entries than the account has is a breach whatever the profile says, so the caller must see the count.
-  if (strangers > 0 && (report === fail || entries.length < all.length)) {
-    report(`${strangers} of the ${entries.length} entries belong to another group`, exchange);
-  }
+  if (strangers && (report === fail || entries.length < all.length)) report(strangers, exchange);
   if (entries.length < members) {
     report(`the group has ${members} entries; the filter gives ${entries.length}`, exchange);
   }

@@ -2,9 +2,9 @@
 import type { Operation } from "@threat-intel/model";
 import { missingInput } from "../discovery/inputs.ts";
 import { readsOf } from "../discovery/reads.ts";
-import { type Exchange, isSuccess } from "../http/exchange.ts";
+import { type Exchange, isSuccess, isUnread } from "../http/exchange.ts";
 import { bodyOf } from "../http/expect.ts";
-import { outcomeOf, skip, WorstOutcome } from "../http/outcome.ts";
+import { judgeWithDoubt, outcomeOf, skip, WorstOutcome } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
 import { type Check, check, type Remark, type Rule } from "./check.ts";
 import { judgeWrite } from "./writes/cycle.ts";
@@ -14,6 +14,8 @@ interface ResponseRule extends Pick<Rule, "expected" | "spec" | "level"> {
   inspect(exchange: Exchange): void;
   /** It also judges responses to odd requests, such as a page past the end. */
   inspectsEveryResponse?: boolean;
+  /** The suite asks only for what the account lists. Why a failure proves less if someone else asked, if it does. */
+  doubt?(exchange: Exchange): string | false;
   /** What to say if it passed. */
   remark?(session: Session): Promise<Remark>;
 }
@@ -29,20 +31,29 @@ async function exercise(session: Session, operation: Operation): Promise<void> {
 
 /** It sees every page of every walk, and every list that is read between writes. */
 export function responseCheck(name: string, operation: Operation, rule: ResponseRule): Check {
-  const { inspect, inspectsEveryResponse, remark, ...description } = rule;
+  const { inspect, inspectsEveryResponse, doubt, remark, ...description } = rule;
   const worstOf = (session: Session): WorstOutcome =>
     session.once(`inspection ${name} ${operation.id}`, () => new WorstOutcome());
   const applies = (exchange: Exchange): boolean =>
     exchange.request.operation === operation &&
     isSuccess(exchange) &&
-    exchange.body !== "too-large" &&
     (inspectsEveryResponse || !exchange.request.purpose);
   return check(name, operation, {
     ...description,
     phase: "review",
+    exchangeRule: {
+      appliesTo: applies,
+      judge(exchange) {
+        bodyOf(exchange);
+        judgeWithDoubt(
+          () => inspect(exchange),
+          () => doubt?.(exchange) ?? false,
+        );
+      },
+    },
     prepare(session) {
       session.onResponse((exchange) => {
-        if (applies(exchange)) worstOf(session).judge(() => inspect(exchange));
+        if (applies(exchange) && !isUnread(exchange)) worstOf(session).judge(() => inspect(exchange));
       });
     },
     async run(session) {

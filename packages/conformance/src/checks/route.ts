@@ -4,15 +4,23 @@ import { missingInput, sourceOf } from "../discovery/inputs.ts";
 import { readWithout, requiredQueryParameters } from "../discovery/probes.ts";
 import { isStillListed, type Read, readsOf } from "../discovery/reads.ts";
 import { hasProfileBody } from "../discovery/watchlist.ts";
-import { describeResponse, type Exchange, isServerFailure, isSuccess } from "../http/exchange.ts";
+import { describeResponse, type Exchange, hasBadKey, isServerFailure, isSuccess } from "../http/exchange.ts";
 import { skipIfBlocked } from "../http/expect.ts";
 import { fail, judgeEach, outcomeOf, skip, warn } from "../http/outcome.ts";
 import type { Session } from "../http/session.ts";
-import { type Check, check } from "./check.ts";
+import { type Check, check, type ExchangeRule } from "./check.ts";
 import { judgeWrite } from "./writes/cycle.ts";
 
 const wantedStatus = ({ success }: Operation): string =>
   success.isStatusExact ? `${success.status}` : "a 2xx";
+
+const hasWantedStatus = (exchange: Exchange): boolean => {
+  const { success } = exchange.request.operation;
+  return success.isStatusExact ? exchange.status === success.status : isSuccess(exchange);
+};
+
+const describeWrongStatus = (exchange: Exchange): string =>
+  `a valid request must get ${wantedStatus(exchange.request.operation)}; ${describeResponse(exchange)}`;
 
 /** Whether the specification shows all that a valid request needs, and says that a listed value is valid. */
 function isRequestStated(model: Model, operation: Operation): boolean {
@@ -40,12 +48,12 @@ async function isRouteMissing(
 
 async function judgeRead(session: Session, { first, origin }: Read): Promise<void> {
   const { status, request } = first;
-  const { success, needsKey } = request.operation;
-  const seen = `a valid request must get ${wantedStatus(request.operation)}; ${describeResponse(first)}`;
+  const { needsKey } = request.operation;
+  const seen = describeWrongStatus(first);
   if (await isRouteMissing(session, first)) fail(seen, first);
   if (origin === "example") skip(missingInput(request.operation));
   if (first.body === "too-large") warn(describeResponse(first), first);
-  if (success.isStatusExact ? status === success.status : isSuccess(first)) return;
+  if (hasWantedStatus(first)) return;
   if (!needsKey && status !== 429) fail(seen, first);
   skipIfBlocked(first);
   if (status === 403)
@@ -58,7 +66,7 @@ async function judgeRead(session: Session, { first, origin }: Read): Promise<voi
   warn(`${describeResponse(first)}; the specification does not show all that a valid request needs`, first);
 }
 
-function judgeServerFailure(exchange: Exchange): void {
+export function judgeServerFailure(exchange: Exchange): void {
   const seen = describeResponse(exchange);
   if (exchange.wasCleared) warn(`${seen}, but that cleared on a retry`, exchange);
   // A create that was applied is not sent again, and a gateway may have lost its response.
@@ -67,6 +75,26 @@ function judgeServerFailure(exchange: Exchange): void {
     warn(`${seen}, for the body that the profile describes`, exchange);
   fail(`a documented route must answer, and not with a 5xx; ${seen}`, exchange);
 }
+
+/** A 4xx may be for the key or for a value, which nothing here can vouch for. */
+function judgeOneResponse(exchange: Exchange): void {
+  const { status, request } = exchange;
+  if (isServerFailure(exchange))
+    warn(`${describeResponse(exchange)}; the same request may succeed on a retry`, exchange);
+  if (hasWantedStatus(exchange)) return;
+  skipIfBlocked(exchange);
+  if (status < 400 || status === 405 || !request.operation.needsKey)
+    fail(describeWrongStatus(exchange), exchange);
+  if (status !== 400 && request.operation.responses[status]) skip(`the request was refused with ${status}`);
+  warn(`${describeWrongStatus(exchange)}, but the server may have refused the key or a value`, exchange);
+}
+
+const answersRule: ExchangeRule = {
+  isPartial: true,
+  appliesTo: (exchange) =>
+    isServerFailure(exchange) || (!exchange.request.purpose && !hasBadKey(exchange.request)),
+  judge: judgeOneResponse,
+};
 
 async function judgeValidRequests(session: Session, operation: Operation): Promise<void> {
   if (!operation.isRead) return judgeWrite(session, operation, "route/answers");
@@ -78,6 +106,7 @@ export const routeChecks = (operation: Operation): Check[] => [
     expected: `A valid request gets ${wantedStatus(operation)}, and no request gets a 5xx`,
     spec: "Part 4, Endpoints",
     phase: "review",
+    exchangeRule: answersRule,
     async run(session) {
       const outcome = await outcomeOf(() => judgeValidRequests(session, operation));
       if (outcome?.status === "failed") throw outcome;

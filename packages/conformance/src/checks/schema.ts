@@ -4,7 +4,7 @@ import { readsOf } from "../discovery/reads.ts";
 import type { Exchange } from "../http/exchange.ts";
 import { EMPTY_LIST } from "../http/expect.ts";
 import { fail, skip, warn } from "../http/outcome.ts";
-import { recordsIn } from "../json.ts";
+import { fieldOf, recordsIn } from "../json.ts";
 import type { Check } from "./check.ts";
 import { responseCheck } from "./response-check.ts";
 import { citationFor, type Problem, problemsOf, summarize } from "./validate.ts";
@@ -66,6 +66,10 @@ const bodyCheck = (operation: Operation): Check =>
     expected: "The body is JSON, in the stated envelope and with the stated fields",
     spec: "Part 1, Response envelope; Part 2, Resources and their fields",
     inspect: inspectBody,
+    doubt: ({ json }) =>
+      operation.envelope === "single" &&
+      fieldOf(json, "data") === null &&
+      "but the id may be unknown, and what that gives is not shown",
   });
 
 const recordsCheck = (operation: Operation): Check =>

@@ -1,25 +1,30 @@
 // Reads a list page by page, as the specification describes paging. It keeps digests of the records, not the records.
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { isObject, type JsonObject, type Operation } from "@threat-intel/model";
+import { isObject, type JsonObject, type Operation, valuesOf } from "@threat-intel/model";
 import { type ApiRequest, type Exchange, isSuccess, withoutRecords } from "../http/exchange.ts";
 import type { Session } from "../http/session.ts";
 import { fieldOf, isInteger, recordsIn } from "../json.ts";
 
-export interface WalkedPage {
+export interface Page {
   exchange: Exchange;
   /** The `page` that was sent. The first request sends none, since the first page's number is not stated. */
   asked: number | undefined;
-  /** One digest for each record, in order. */
-  identities: Float64Array;
+  /** How many records it holds. */
+  size: number;
   paging: JsonObject & { hasMore: boolean; nextPage: number | null };
 }
 
-export interface ListWalk {
+export interface WalkedPage extends Page {
+  /** One digest for each record, in order. */
+  identities: Float64Array;
+}
+
+export interface ListWalk<Each extends Page = WalkedPage> {
   first: Exchange;
   last: Exchange;
   /** The responses in the paged envelope. Empty for an operation that does not page. */
-  pages: WalkedPage[];
+  pages: Each[];
   recordCount: number;
   end: "last-page" | "limit" | "loop" | "page-ignored" | "broken";
 }
@@ -32,7 +37,8 @@ export function identityOf({ success }: Operation, record: unknown): number {
   return Number.parseInt(hash("sha256", text).slice(0, 13), 16);
 }
 
-function toPage(exchange: Exchange, asked?: number): WalkedPage | undefined {
+/** Undefined if the response is not in the paged envelope. */
+export function toPage(exchange: Exchange, asked?: number): Page | undefined {
   const [records, paging] = [fieldOf(exchange.json, "data"), fieldOf(exchange.json, "paging")];
   if (!isSuccess(exchange) || !Array.isArray(records) || !isObject(paging)) return undefined;
   const { hasMore, nextPage } = paging;
@@ -41,9 +47,15 @@ function toPage(exchange: Exchange, asked?: number): WalkedPage | undefined {
   return {
     exchange: withoutRecords(exchange),
     asked,
-    identities: Float64Array.from(records, (record) => identityOf(exchange.request.operation, record)),
+    size: records.length,
     paging: { ...Object.fromEntries(numbers), hasMore, nextPage },
   };
+}
+
+function toWalkedPage(exchange: Exchange, asked?: number): WalkedPage | undefined {
+  const page = toPage(exchange, asked);
+  const digest = (record: unknown): number => identityOf(exchange.request.operation, record);
+  return page && { ...page, identities: Float64Array.from(valuesOf(fieldOf(exchange.json, "data")), digest) };
 }
 
 function isFirstPageAgain(first: WalkedPage, second: WalkedPage): boolean {
@@ -83,7 +95,7 @@ export async function walk(
   // A function of its own, so that no body is held while the next request waits for its turn.
   async function read(asked?: number): Promise<{ exchange: Exchange; end?: ListWalk["end"] }> {
     const whole = await session.send(asked === undefined ? request : pageRequest(request, asked));
-    const page = operation.envelope === "page" ? toPage(whole, asked) : undefined;
+    const page = operation.envelope === "page" ? toWalkedPage(whole, asked) : undefined;
     const exchange = page?.exchange ?? withoutRecords(whole);
     if (page && pages.length === 1 && isFirstPageAgain(pages[0] ?? page, page)) {
       return { exchange, end: "page-ignored" };

@@ -29,6 +29,8 @@ export interface ApiRequest {
   mayRepeat?: (failed: HttpResponse) => Promise<boolean>;
   /** It was refused, and the same request with another test value was accepted. */
   hadRefusedValue?: boolean;
+  /** For someone else's request: how it departs from the contract. */
+  mistakes?: Partial<Record<"route" | "key" | "parameters" | "body", string>>;
 }
 
 export interface Exchange extends HttpResponse {
@@ -40,6 +42,13 @@ export interface Exchange extends HttpResponse {
 }
 
 export const isSuccess = ({ status }: HttpResponse): boolean => status >= 200 && status < 300;
+
+export const isUnread = ({ body }: Pick<HttpResponse, "body">): boolean =>
+  body === "too-large" || body === "unreadable";
+
+/** The request was valid, and its response is there to be judged. */
+export const isUsableResponse = (exchange: Exchange): boolean =>
+  !exchange.request.purpose && isSuccess(exchange) && !isUnread(exchange);
 
 /** No response, a timeout or a 5xx: worth a retry, and a write may have been applied. */
 export const isServerFailure = ({ status }: Pick<HttpResponse, "status">): boolean =>
@@ -74,6 +83,7 @@ export function describeResponse({ status, body }: HttpResponse): string {
   if (body === "too-large") {
     return `the response is over ${MAX_BODY_MIB} MiB or nested too deep, and was not read`;
   }
+  if (body === "unreadable") return `the status is ${status}, and the body could not be read`;
   if (status >= 300 && status < 400) return `the status is ${status}, a redirect, which is not followed`;
   return `the status is ${status}${body === "not-json" ? " and the body is not JSON" : ""}`;
 }

@@ -1,5 +1,12 @@
 // What a check needs from a response before it can judge it. Each function throws an Outcome if that is missing.
-import { type ApiRequest, describeResponse, type Exchange, isBillingRefusal, isSuccess } from "./exchange.ts";
+import {
+  type ApiRequest,
+  describeResponse,
+  type Exchange,
+  isBillingRefusal,
+  isSuccess,
+  isUnread,
+} from "./exchange.ts";
 import { fail, outcomeOf, skip } from "./outcome.ts";
 import { RATE_LIMITED, type Session } from "./session.ts";
 
@@ -27,7 +34,7 @@ export function requireStatus(exchange: Exchange, status: number, when: string):
 /** The body that a check builds on. If there is none it skips, since another check reports that. */
 export function bodyOf(exchange: Exchange): unknown {
   skipIfBlocked(exchange);
-  if (!isSuccess(exchange) || exchange.body === "too-large") {
+  if (!isSuccess(exchange) || isUnread(exchange)) {
     skip(`${exchange.request.operation.id} gave no usable response: ${describeResponse(exchange)}`);
   }
   return exchange.json;

@@ -57,7 +57,25 @@ export async function outcomeOf(judge: () => unknown): Promise<Outcome | undefin
   }
 }
 
-const severityOf = (outcome?: Outcome): number =>
+/** The same for a synchronous judge. */
+export function outcomeNow(judge: () => void): Outcome | undefined {
+  try {
+    judge();
+    return undefined;
+  } catch (error) {
+    return asOutcome(error);
+  }
+}
+
+/** Runs the judge. If it fails and there is a reason for doubt, it only warns. */
+export function judgeWithDoubt(judge: () => void, doubt: () => string | false): void {
+  const outcome = outcomeNow(judge);
+  if (!outcome) return;
+  const reason = outcome.status === "failed" && doubt();
+  throw reason ? outcome.doubted(reason) : outcome;
+}
+
+export const severityOf = (outcome?: Outcome): number =>
   ["skipped", undefined, "warned", "failed"].indexOf(outcome?.status);
 
 /** Keeps the first of the worst outcomes. A skip counts only if nothing else was added. */
@@ -72,12 +90,7 @@ export class WorstOutcome {
 
   /** Runs a synchronous judge, and adds its outcome. */
   judge(judge: () => void): void {
-    try {
-      judge();
-      this.add(undefined);
-    } catch (error) {
-      this.add(asOutcome(error));
-    }
+    this.add(outcomeNow(judge));
   }
 
   throwUnlessPassed(): void {

@@ -11,7 +11,8 @@ export interface HttpResponse {
   /** 0 when no complete response came. */
   status: number;
   headers: IncomingHttpHeaders;
-  body: "json" | "empty" | "not-json" | "too-large" | "timed-out" | "dropped";
+  /** Only someone else's traffic has an `unreadable` body, such as one that a recording left out. */
+  body: "json" | "empty" | "not-json" | "too-large" | "unreadable" | "timed-out" | "dropped";
   json?: unknown;
 }
 
@@ -22,11 +23,13 @@ export type SendRequest = (
 ) => Promise<HttpResponse>;
 
 export const MAX_BODY_MIB = 16;
+export const MAX_BODY_BYTES = MAX_BODY_MIB * 2 ** 20;
 const MAX_BODY_DEPTH = 100;
 
-type Body = Pick<HttpResponse, "body" | "json">;
+export type Body = Pick<HttpResponse, "body" | "json">;
 
-function parseBody(bytes: Buffer): Body {
+export function parseBody(bytes: Buffer): Body {
+  if (bytes.length > MAX_BODY_BYTES) return { body: "too-large" };
   if (bytes.length === 0) return { body: "empty" };
   try {
     const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
@@ -36,13 +39,13 @@ function parseBody(bytes: Buffer): Body {
   }
 }
 
-async function readBody(body: Readable): Promise<Body> {
+export async function readBody(body: Readable): Promise<Body> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of body) {
       size += chunk.length;
-      if (size > MAX_BODY_MIB * 2 ** 20) return { body: "too-large" };
+      if (size > MAX_BODY_BYTES) return { body: "too-large" };
       chunks.push(chunk);
     }
   } catch (error) {

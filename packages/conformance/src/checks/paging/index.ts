@@ -9,7 +9,8 @@ import type { Session } from "../../http/session.ts";
 import { recordsIn } from "../../json.ts";
 import { type Check, check } from "../check.ts";
 import { judgeComplete, judgeEmptyPage, judgeOverlap, judgePastTheEnd } from "./coverage.ts";
-import { judgeAdvance, judgeNextPage, judgePageParameter } from "./next-page.ts";
+import { lonePageRule } from "./lone-page.ts";
+import { judgeAdvance, judgeNextPage, judgeOwnNumber, judgePageParameter } from "./next-page.ts";
 import { judgeCurrentPage, judgeFullPages, judgeLastPage, judgePageSize, judgeTotals } from "./numbers.ts";
 import type { PagingRule } from "./rule.ts";
 
@@ -18,25 +19,33 @@ const RULES: Record<string, PagingRule> = {
     expected: "`nextPage` is null exactly when `hasMore` is false",
     isWithinOnePage: true,
     judge: judgeNextPage,
+    judgeLonePage: judgeNextPage,
   },
-  advances: { expected: "`nextPage` leads on to the end, never back", judge: judgeAdvance },
+  advances: {
+    expected: "`nextPage` leads on to the end, never back",
+    judge: judgeAdvance,
+    judgeLonePage: judgeOwnNumber,
+  },
   "page-parameter": { expected: "The page that `nextPage` names is served", judge: judgePageParameter },
   "page-size": {
     expected: "No page holds more records than `pageSize`",
     isWithinOnePage: true,
     judge: judgePageSize,
+    judgeLonePage: judgePageSize,
   },
   "full-pages": {
     expected: "Every page but the last is full",
     isAssumed: true,
     isWithinOnePage: true,
     judge: judgeFullPages,
+    judgeLonePage: judgeFullPages,
   },
   "no-overlap": { expected: "Pages neither repeat nor overlap", judge: judgeOverlap },
   totals: {
     expected: "`totalRecords` and `totalPages` agree with the walk",
     field: "totalRecords",
     judge: judgeTotals,
+    judgeLonePage: judgeTotals,
   },
   "current-page": {
     expected: "`currentPage` agrees with the walk",
@@ -45,7 +54,12 @@ const RULES: Record<string, PagingRule> = {
   },
   complete: { expected: "A list that claims to end has no further records", judge: judgeComplete },
   "empty-page": { expected: "A page with no records still has an array as `data`", judge: judgeEmptyPage },
-  "last-page": { expected: "The last page of a list has records", isAssumed: true, judge: judgeLastPage },
+  "last-page": {
+    expected: "The last page of a list has records",
+    isAssumed: true,
+    judge: judgeLastPage,
+    judgeLonePage: judgeLastPage,
+  },
   "past-the-end": { expected: "The page after the last is empty", isAssumed: true, judge: judgePastTheEnd },
 };
 
@@ -104,6 +118,7 @@ function pagingCheck(operation: Operation, name: string, rule: PagingRule): Chec
     expected: rule.expected,
     spec: "Part 2, Paging object",
     level: isStated && !rule.isAssumed ? "MUST" : "SHOULD",
+    exchangeRule: lonePageRule(rule),
     run: async (session) =>
       judgeEach(await readsOf(session, operation), (read) =>
         read.origin === "example" ? skip(missingInput(operation)) : judgeWalk(session, read, rule),

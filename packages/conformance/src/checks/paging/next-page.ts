@@ -1,5 +1,5 @@
 // Whether `nextPage` leads through the list to its end.
-import type { ListWalk } from "../../discovery/walk.ts";
+import type { ListWalk, Page } from "../../discovery/walk.ts";
 import { describeResponse, isClientError, isSuccess } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
@@ -7,7 +7,7 @@ import { pageName } from "./rule.ts";
 
 const MAX_EMPTY_PAGES = 10;
 
-export function judgeNextPage({ pages }: ListWalk): void {
+export function judgeNextPage({ pages }: ListWalk<Page>): void {
   for (const { paging, exchange } of pages) {
     if (paging.hasMore === (paging.nextPage !== null)) continue;
     const wanted = paging.hasMore ? "a page number" : "null";
@@ -15,22 +15,35 @@ export function judgeNextPage({ pages }: ListWalk): void {
   }
 }
 
-export function judgeAdvance({ pages, end, last }: ListWalk): void {
+const failAsStuck = (page: Page): never =>
+  fail(
+    `nextPage must lead on; on ${pageName(page)} it is ${page.paging.nextPage}, already read`,
+    page.exchange,
+  );
+
+/** A server that does not take `page` gives the first page again, whose `nextPage` may be what was asked for. */
+export function judgeOwnNumber({ pages, first }: ListWalk<Page>): void {
+  for (const page of pages) {
+    const { hasMore, nextPage, currentPage } = page.paging;
+    const own = currentPage ?? (first.request.operation.stated.pageParameter ? page.asked : undefined);
+    if (hasMore && nextPage === own && nextPage === (page.asked ?? own)) failAsStuck(page);
+  }
+}
+
+export function judgeAdvance({ pages, end, last }: ListWalk<Page>): void {
   for (const page of pages) {
     const { hasMore, nextPage, currentPage } = page.paging;
     const isStuck =
       end === "loop" ? page.exchange === last : page.asked === undefined && nextPage === currentPage;
-    if (hasMore && isStuck) {
-      fail(`nextPage must lead on; on ${pageName(page)} it is ${nextPage}, already read`, page.exchange);
-    }
+    if (hasMore && isStuck) failAsStuck(page);
   }
-  const emptyAtEnd = pages.slice(-MAX_EMPTY_PAGES).filter(({ identities }) => identities.length === 0);
+  const emptyAtEnd = pages.slice(-MAX_EMPTY_PAGES).filter(({ size }) => size === 0);
   if (end === "limit" && emptyAtEnd.length === MAX_EMPTY_PAGES) {
     fail(`the list must end; ${MAX_EMPTY_PAGES} empty pages in a row each promise another`, last);
   }
 }
 
-export function judgePageParameter({ pages, end, last }: ListWalk): void {
+export function judgePageParameter({ pages, end, last }: ListWalk<Page>): void {
   if (last === pages[0]?.exchange) skip("only one page was read");
   // A list that has served one later page has shown that it takes `page`.
   const report = last.request.operation.stated.pageParameter || pages.length > 1 ? fail : warn;

@@ -1,4 +1,4 @@
-import type { ListWalk, WalkedPage } from "../../discovery/walk.ts";
+import type { ListWalk, Page } from "../../discovery/walk.ts";
 import { skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { isInteger } from "../../json.ts";
@@ -12,18 +12,20 @@ export interface PagingRule {
   /** It compares nothing across requests, so a failure needs no second read. */
   isWithinOnePage?: boolean;
   judge(walk: ListWalk, session: Session): unknown;
+  /** What a page that stands alone shows of it, if anything. */
+  judgeLonePage?(walk: ListWalk<Page>): void;
 }
 
-export const pageName = ({ asked }: WalkedPage): string =>
+export const pageName = ({ asked }: Page): string =>
   asked === undefined ? "the first page" : `page ${asked}`;
 
-export function pagingNumber(page: WalkedPage, field: string): number {
+export function pagingNumber(page: Page, field: string): number {
   const value = page.paging[field];
   return isInteger(value) ? value : skip(`paging.${field} is not an integer`);
 }
 
 /** Whether `nextPage` counts pages one by one, from 0 or 1. It may also be an offset or a cursor. */
-export function countsPages({ pages }: ListWalk): boolean {
+export function countsPages({ pages }: ListWalk<Page>): boolean {
   const numbers = pages.flatMap(({ paging }) => (paging.hasMore ? (paging.nextPage ?? []) : []));
   const [second = 2] = numbers;
   return (second === 1 || second === 2) && numbers.every((number, index) => number === second + index);

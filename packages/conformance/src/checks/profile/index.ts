@@ -4,12 +4,12 @@ import { fingerprintWithout, volatilePaths } from "@threat-intel/profiling";
 import { type ListSource, walkInDialect } from "../../discovery/dialect-walk.ts";
 import { missingInput } from "../../discovery/inputs.ts";
 import { readsOf } from "../../discovery/reads.ts";
-import { type ApiRequest, isSuccess } from "../../http/exchange.ts";
+import { type ApiRequest, type Exchange, isSuccess, isUsableResponse } from "../../http/exchange.ts";
 import { bodyOf, sendAside } from "../../http/expect.ts";
 import { type Outcome, outcomeOf, skip } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { type Check, check } from "../check.ts";
-import { PROFILE_RULES, type Walked } from "./rules.ts";
+import { PROFILE_RULES, type Records, type Walked } from "./rules.ts";
 
 const rulesFor = (operation: Operation) =>
   Object.entries(PROFILE_RULES).filter(([, rule]) => rule.appliesTo(operation));
@@ -24,6 +24,15 @@ async function bestRequest(session: Session, operation: Operation): Promise<ApiR
 }
 
 /** A single resource is taken as a list of one. */
+function recordsOf(exchange: Exchange): Records {
+  const { operation } = exchange.request;
+  const found = valueAt(exchange.json, operation.dialect.recordPath);
+  const isThere = operation.isList ? Array.isArray(found) : found !== undefined;
+  const records = isThere ? [found].flat(operation.isList ? 1 : 0) : [];
+  const pages = isThere ? [{ exchange, records, index: 0, offset: 0 }] : [];
+  return { operation, records, pages, last: exchange };
+}
+
 async function walkOnce(session: Session, operation: Operation): Promise<Walked> {
   const { recordPath, fields, paging = { style: "none" } } = operation.dialect;
   const list: ListSource = {
@@ -37,10 +46,7 @@ async function walkOnce(session: Session, operation: Operation): Promise<Walked>
     const walk = await walkInDialect(list, paging, session.settings.maxPages);
     return { ...walk, operation, paging, list, records: walk.pages.flatMap(({ records }) => records) };
   }
-  const exchange = await list.send(list.request);
-  const records = [valueAt(exchange.json, recordPath)].filter((resource) => resource !== undefined);
-  const pages = records.length > 0 ? [{ exchange, records, index: 0, offset: 0 }] : [];
-  return { pages, end: "last-page", last: exchange, operation, paging, list, records };
+  return { ...recordsOf(await list.send(list.request)), end: "last-page", paging, list };
 }
 
 /** All rules judge the walk at once, so that its records need not be kept. */
@@ -53,11 +59,14 @@ async function judgeAll(session: Session, operation: Operation): Promise<Map<str
 }
 
 export const profileChecks = (operation: Operation): Check[] =>
-  rulesFor(operation).map(([name, { expected }]) =>
+  rulesFor(operation).map(([name, rule]) =>
     check(`profile/${name}`, operation, {
-      expected,
+      expected: rule.expected,
       spec: "The profile. If the server has changed, run --learn again",
       level: "SHOULD",
+      exchangeRule: rule.needsWalk
+        ? undefined
+        : { appliesTo: isUsableResponse, judge: (exchange) => rule.judge(recordsOf(exchange)) },
       async run(session) {
         const outcomes = await session.once(`profile ${operation.id}`, () => judgeAll(session, operation));
         const outcome = outcomes.get(name);
@@ -77,6 +86,8 @@ function isReplaced({ id, level, operation: { profile, dialect } }: Check): bool
 
 /** A replaced check is skipped and not dropped, so that a known-failures file may still name it. */
 export function yieldingToProfile(original: Check): Check {
-  const run = async (): Promise<never> => skip("the checks of the area profile take its place");
-  return isReplaced(original) ? { ...original, prepare: undefined, run } : original;
+  if (!isReplaced(original)) return original;
+  const judge = (): never => skip("the checks of the area profile take its place");
+  const exchangeRule = original.exchangeRule && { ...original.exchangeRule, judge };
+  return { ...original, prepare: undefined, run: async () => judge(), exchangeRule };
 }

@@ -1,6 +1,12 @@
 // What a profile says of a list, as rules over one walk of it.
 import { endSignalOf, type Operation, type Paging, valueAt } from "@threat-intel/model";
-import { asCount, signalOfMore, valueAtPlace } from "@threat-intel/profiling";
+import {
+  asCount,
+  fingerprintWithout,
+  signalOfMore,
+  valueAtPlace,
+  volatilePaths,
+} from "@threat-intel/profiling";
 import { filtersByWindow } from "../../discovery/date-window.ts";
 import type { DialectWalk, ListSource } from "../../discovery/dialect-walk.ts";
 import { describeResponse } from "../../http/exchange.ts";
@@ -8,25 +14,28 @@ import { EMPTY_LIST } from "../../http/expect.ts";
 import { fail, skip } from "../../http/outcome.ts";
 import { fieldProblems } from "./fields.ts";
 
-export interface Walked extends DialectWalk {
+/** The records of a walk, or of one response. */
+export interface Records extends Pick<DialectWalk, "pages" | "last"> {
   operation: Operation;
-  paging: Paging;
-  list: ListSource;
   records: unknown[];
 }
 
-export interface ProfileRule {
-  expected: string;
-  appliesTo(operation: Operation): boolean;
-  judge(walked: Walked): unknown;
+export interface Walked extends DialectWalk, Records {
+  paging: Paging;
+  list: ListSource;
 }
+
+export type ProfileRule = { expected: string; appliesTo(operation: Operation): boolean } & (
+  | { needsWalk: true; judge(walked: Walked): unknown }
+  | { needsWalk?: false; judge(records: Records): void }
+);
 
 const MAX_SHOWN = 3;
 
 const isPaged = ({ envelope }: Operation): boolean => envelope === "page";
 
-function requireRecords({ pages, records, last, list }: Walked): void {
-  if (pages.length === 0) fail(`the response has no records at "${list.recordPath}"`, last);
+function requireRecords({ pages, records, last, operation }: Records): void {
+  if (pages.length === 0) fail(`the response has no records at "${operation.dialect.recordPath}"`, last);
   if (records.length === 0) skip(EMPTY_LIST);
 }
 
@@ -65,23 +74,24 @@ function judgeTotals(walked: Walked): void {
   }
 }
 
-function judgeIdentity(walked: Walked): void {
-  const { operation, records, list, last } = walked;
+function judgeIdentity(walked: Records): void {
+  const { operation, records, last } = walked;
   requireRecords(walked);
-  const { recordId } = operation.dialect;
+  const { recordId, fields } = operation.dialect;
+  const fingerprint = fingerprintWithout(volatilePaths(fields));
   const idOf = (record: unknown): string => JSON.stringify(recordId.map((path) => valueAt(record, path)));
-  if (new Set(records.map(idOf)).size < new Set(records.map(list.fingerprint)).size) {
+  if (new Set(records.map(idOf)).size < new Set(records.map(fingerprint)).size) {
     fail(`different records have the same ${recordId.join(" and ")}`, last);
   }
 }
 
-function judgeFields(walked: Walked): void {
+function judgeFields(walked: Records): void {
   requireRecords(walked);
   const problems = fieldProblems(walked.operation.dialect.fields, walked.records);
   if (problems.length > 0) fail(problems.slice(0, MAX_SHOWN).join("; "), walked.pages[0]?.exchange);
 }
 
-function judgeEntryNames(walked: Walked): void {
+function judgeEntryNames(walked: Records): void {
   requireRecords(walked);
   const paths = Object.values(walked.operation.dialect.recordNames);
   const missing = paths.find((path) => walked.records.every((entry) => valueAt(entry, path) === undefined));
@@ -105,11 +115,13 @@ export const PROFILE_RULES: Record<string, ProfileRule> = {
   paging: {
     expected: "The profile's paging leads from page to page, and to the end",
     appliesTo: (operation) => isPaged(operation) && operation.profile !== undefined,
+    needsWalk: true,
     judge: judgeEnd,
   },
   totals: {
     expected: "The totals that the profile names equal what the pages hold",
     appliesTo: ({ profile }) => Boolean(profile?.paging?.totalPages ?? profile?.paging?.totalRecords),
+    needsWalk: true,
     judge: judgeTotals,
   },
   identity: {
@@ -121,6 +133,7 @@ export const PROFILE_RULES: Record<string, ProfileRule> = {
   dates: {
     expected: "The profile's date parameters narrow the list",
     appliesTo: ({ profile }) => typeof profile?.dates === "object",
+    needsWalk: true,
     judge: judgeDates,
   },
   "entry-names": {

@@ -7,16 +7,21 @@ import {
   type Exchange,
   isClientError,
   isSuccess,
+  isUnread,
   mentions,
   quotaCodeOf,
 } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
-import { fail, skip, warn } from "../../http/outcome.ts";
+import { fail, judgeWithDoubt, skip, warn } from "../../http/outcome.ts";
+import type { ExchangeRule } from "../check.ts";
+
+const namesQuota = (exchange: Exchange): boolean =>
+  mentions(exchange, /quota|limit|maximum|reached|exceed|too many|full/i);
 
 /** A server may have other conflicts than a quota. A bare "Conflict" names none. */
 const namesOtherConflict = (exchange: Exchange): boolean =>
   mentions(exchange, /duplicate|exists|taken|in use|belongs|owned|reserved|already (\w+ed|on|in)\b/i) &&
-  !mentions(exchange, /quota|limit|maximum|reached|exceed|too many|full/i);
+  !namesQuota(exchange);
 
 /** Judges any response to a create. `code` is undefined for a kind that has no quota. */
 export function judgeCode(model: Model, exchange: Exchange, code: string | undefined): void {
@@ -30,6 +35,26 @@ export function judgeCode(model: Model, exchange: Exchange, code: string | undef
   if (namesOtherConflict(exchange)) warn("a create got 409 for another cause than the quota", exchange);
   fail(`the error of a 409 must be ${code}; it is not`, exchange);
 }
+
+/** Without trying another value, only the server's words show that a 409 is for the quota. */
+export const codeRule = (model: Model, code: string | undefined): ExchangeRule => ({
+  isPartial: true,
+  appliesTo: (exchange) =>
+    (exchange.status === 409 && !isUnread(exchange)) || quotaCodeOf(model, exchange) !== undefined,
+  judge: (exchange) =>
+    judgeWithDoubt(
+      () => judgeCode(model, exchange, code),
+      () => !namesQuota(exchange) && "but the conflict may be another than the quota",
+    ),
+});
+
+export const onlyCreatesRule = (model: Model, code: string): ExchangeRule => ({
+  isPartial: true,
+  isWide: true,
+  appliesTo: (exchange) =>
+    exchange.request.operation.watchlist?.action !== "create" && quotaCodeOf(model, exchange) === code,
+  judge: (exchange) => fail(`${exchange.request.operation.id} was refused with ${code}`, exchange),
+});
 
 /** `retry` is the create that followed the delete of one entry, if the suite had one to delete. */
 export function judgeRefusal(model: Model, refusal: Exchange, code: string, retry?: Exchange): void {

@@ -6,18 +6,19 @@ import { sandboxOf } from "../../writes/sandbox.ts";
 import { type Check, check } from "../check.ts";
 import { SharedOutcomes } from "../shared-outcomes.ts";
 import { judgeWrite } from "../writes/cycle.ts";
-import { judgeCode } from "./code.ts";
+import { codeRule, judgeCode, onlyCreatesRule } from "./code.ts";
 import { exhaustQuota } from "./fill.ts";
 
 const spec = "Part 7, Errors; Part 8, Limits";
 
-const codeCheck = (operation: Operation, code: string | undefined): Check =>
+const codeCheck = (operation: Operation, model: Model, code: string | undefined): Check =>
   check("quota/code", operation, {
     expected: code
       ? `A 409 has the error ${code}, and no quota code comes otherwise`
       : "No other kind's quota code is given",
     spec,
     phase: "review",
+    exchangeRule: codeRule(model, code),
     async run(session) {
       const obstacle = await outcomeOf(() => judgeWrite(session, operation, "route/answers"));
       const creates = session.logOf(operation);
@@ -26,7 +27,7 @@ const codeCheck = (operation: Operation, code: string | undefined): Check =>
     },
   });
 
-function fullQuotaChecks(operation: Operation, kind: string, code: string): Check[] {
+function fullQuotaChecks(operation: Operation, model: Model, kind: string, code: string): Check[] {
   const outcomesOf = (session: Session): Promise<SharedOutcomes> =>
     session.once(`quota ${kind}`, () =>
       SharedOutcomes.of((outcomes) =>
@@ -46,6 +47,7 @@ function fullQuotaChecks(operation: Operation, kind: string, code: string): Chec
       expected,
       spec,
       needs: ["exhaustQuota"],
+      exchangeRule: name === "only-creates" ? onlyCreatesRule(model, code) : undefined,
       run: async (session) => (await outcomesOf(session)).throwUnlessPassed(name),
     }),
   );
@@ -55,5 +57,8 @@ export function quotaChecks(operation: Operation, model: Model): Check[] {
   const { kind = "group", action } = operation.watchlist ?? {};
   if (action !== "create" || kind === "group") return [];
   const { quotaCode } = entryKindByName(model, kind);
-  return [codeCheck(operation, quotaCode), ...(quotaCode ? fullQuotaChecks(operation, kind, quotaCode) : [])];
+  return [
+    codeCheck(operation, model, quotaCode),
+    ...(quotaCode ? fullQuotaChecks(operation, model, kind, quotaCode) : []),
+  ];
 }

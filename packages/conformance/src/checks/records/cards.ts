@@ -64,20 +64,28 @@ const noFullNumber = (operation: Operation, maskedField: string): Check =>
     },
   });
 
-const ofAskedBin = (operation: Operation, field: string, { name }: Parameter): Check =>
-  responseCheck("records/filter", operation, {
+function ofAskedBin(operation: Operation, field: string, { name, example }: Parameter): Check {
+  /** The place of a card that differs from what was asked for, within so many digits. */
+  function strangerIn(exchange: Exchange, length?: number): string | undefined {
+    const asked = exchange.request.params?.[name]?.slice(0, length) ?? "";
+    const starts = numbersIn(exchange, field)
+      .map(({ number, path }) => ({ path, digits: visibleRuns(number)[0] ?? "" }))
+      .filter(({ digits }) => /^\d+$/.test(digits));
+    if (starts.length === 0 || !/^\d+$/.test(asked)) skip(`no leading digits show in ${field}`);
+    return starts.find(({ digits }) => !digits.startsWith(asked) && !asked.startsWith(digits))?.path;
+  }
+  return responseCheck("records/filter", operation, {
     expected: `Every \`${field}\` begins with the \`${name}\` that was asked for`,
     spec: "Part 4, Dataleaks",
     inspect(exchange) {
-      const asked = exchange.request.params?.[name] ?? "";
-      const starts = numbersIn(exchange, field)
-        .map(({ number, path }) => ({ path, digits: visibleRuns(number)[0] ?? "" }))
-        .filter(({ digits }) => /^\d+$/.test(digits));
-      if (starts.length === 0 || !/^\d+$/.test(asked)) skip(`no leading digits show in ${field}`);
-      const stranger = starts.find(({ digits }) => !digits.startsWith(asked) && !asked.startsWith(digits));
-      if (stranger) fail(`${stranger.path} is of another ${name}`, exchange);
+      const stranger = strangerIn(exchange);
+      if (stranger) fail(`${stranger} is of another ${name}`, exchange);
     },
+    doubt: (exchange) =>
+      !strangerIn(exchange, `${example}`.length) &&
+      `but the server may have cut the ${name} to a watched one`,
   });
+}
 
 export function cardChecks(operation: Operation): Check[] {
   // A number's visible start can be compared with a scoped parameter that is a run of digits: the BIN.

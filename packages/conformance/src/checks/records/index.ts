@@ -15,7 +15,7 @@ import { fail, judgeEach, skip, warn } from "../../http/outcome.ts";
 import type { Session } from "../../http/session.ts";
 import { asParameter, fieldOf, isInteger } from "../../json.ts";
 import { type Check, check } from "../check.ts";
-import { judgeGroupFilter, listGroupIds } from "../group-filter.ts";
+import { groupFilterRule, judgeGroupFilter, listGroupIds } from "../group-filter.ts";
 import { responseCheck } from "../response-check.ts";
 import { cardChecks } from "./cards.ts";
 
@@ -23,6 +23,7 @@ const groupFilter = (operation: Operation, watchlist: Watchlist): Check =>
   check("records/filter", operation, {
     expected: `\`${watchlist.groupField}\` restricts the list to all the entries of that group`,
     spec: "Part 4, Watchlist entries",
+    exchangeRule: groupFilterRule(watchlist),
     run: (session) =>
       judgeGroupFilter(session, watchlist, (isSecondRead) =>
         session.once(`group ids ${isSecondRead}`, () => listGroupIds(session)),

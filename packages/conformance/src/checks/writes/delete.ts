@@ -1,12 +1,14 @@
 // What a delete must remove, and the count that it must give.
 
+import { valuesOf } from "@threat-intel/model";
 import type { Id } from "../../discovery/watchlist.ts";
-import { describeResponse, type Exchange } from "../../http/exchange.ts";
+import { describeResponse, type Exchange, isUsableResponse } from "../../http/exchange.ts";
 import { confirmed, skipIfBlocked, skipUnlessTogether } from "../../http/expect.ts";
 import { fail, skip } from "../../http/outcome.ts";
 import { fieldOf, isInteger } from "../../json.ts";
 import type { Collection } from "../../writes/collection.ts";
 import { isAcceptedDelete } from "../../writes/removal.ts";
+import type { ExchangeRule } from "../check.ts";
 import { createOwn } from "./create.ts";
 
 const DELETES_AT_ONCE = 3;
@@ -42,6 +44,11 @@ async function countRemoved(collection: Collection, before: Id[]): Promise<numbe
   return removed.length;
 }
 
+function judgeSuccessFlag(exchange: Exchange): void {
+  if (fieldOf(exchange.json, "success") === false)
+    fail("success is false, though all that was asked for was removed", exchange);
+}
+
 export function judgeCount(
   collection: Collection,
   exchange: Exchange,
@@ -52,10 +59,25 @@ export function judgeCount(
     const [count, removed] = [countOf(exchange), await countRemoved(collection, before)];
     if (count !== removed)
       fail(`${when}count must be the number removed, ${removed}; it is ${count}`, exchange);
-    if (removed > 0 && !exchange.request.purpose && fieldOf(exchange.json, "success") === false) {
-      fail("success is false, though all that was asked for was removed", exchange);
-    }
+    if (removed > 0 && !exchange.request.purpose) judgeSuccessFlag(exchange);
   });
+}
+
+/** Without the list, a count is known to be wrong only if it is more than the batch can have removed. */
+export function countRule(isRepeated: boolean): ExchangeRule {
+  const idsIn = ({ request }: Exchange): unknown[] => valuesOf(fieldOf(request.body, "ids"));
+  return {
+    isPartial: true,
+    appliesTo(exchange) {
+      const ids = idsIn(exchange);
+      return isUsableResponse(exchange) && ids.length > 0 && new Set(ids).size < ids.length === isRepeated;
+    },
+    judge(exchange) {
+      const [count, named] = [countOf(exchange), new Set(idsIn(exchange)).size];
+      if (count > named) fail(`count must be the number removed, at most ${named}; it is ${count}`, exchange);
+      if (count === named && !isRepeated) judgeSuccessFlag(exchange);
+    },
+  };
 }
 
 /** What becomes of an odd batch is not shown. But if the server accepts it, its count must be true. */

@@ -6,12 +6,12 @@ import { valueFormOf } from "../../writes/reserved.ts";
 import { type Check, check } from "../check.ts";
 import { judgeCreatesAtOnce } from "./create.ts";
 import { judgeWrite } from "./cycle.ts";
-import { judgeDeletesAtOnce, judgeGoneId, judgeRepeatedId } from "./delete.ts";
+import { countRule, judgeDeletesAtOnce, judgeGoneId, judgeRepeatedId } from "./delete.ts";
 import { judgeInDepth } from "./in-depth.ts";
 import { judgeCreatedText, judgeUpdatedText } from "./round-trip.ts";
 import { judgeMoved } from "./update.ts";
 
-interface WriteRule {
+interface WriteRule extends Pick<Check, "exchangeRule"> {
   name: string;
   expected: string;
   /** Without a judge of its own, the kind's cycle decides it. */
@@ -66,12 +66,13 @@ const RULES: Record<string, WriteRule[]> = {
   ],
   delete: [
     { name: "shown", expected: "What was deleted is no longer listed, and all else is" },
-    { name: "count", expected: "`count` is the number of items removed" },
+    { name: "count", expected: "`count` is the number of items removed", exchangeRule: countRule(false) },
     REFUSED,
     {
       name: "count-repeated",
       expected: "An id that a batch repeats is counted once",
       judge: judgeRepeatedId,
+      exchangeRule: countRule(true),
     },
     { name: "count-gone", expected: "An id that is already gone is not counted", judge: judgeGoneId },
     {
@@ -82,9 +83,11 @@ const RULES: Record<string, WriteRule[]> = {
   ],
 };
 
-function writeCheck(operation: Operation, { name, expected, judge, needsStatedBody }: WriteRule): Check {
+function writeCheck(operation: Operation, rule: WriteRule): Check {
+  const { name, expected, judge, needsStatedBody, exchangeRule } = rule;
   return check(`writes/${name}`, operation, {
     expected,
+    exchangeRule,
     spec: name.startsWith("count") ? "Part 2, Batch delete result" : "Part 4, Watchlist groups and entries",
     level: needsStatedBody && !operation.stated.requestBody ? "SHOULD" : "MUST",
     run: (session) =>
