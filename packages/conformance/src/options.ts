@@ -1,7 +1,9 @@
 export interface ConformanceOptions {
   /** Checks an embedded mock, with every check on. Needs `@threat-intel/mock`. */
   mock?: boolean;
-  /** The server to check. Default: `THREAT_INTEL_BASE_URL`. */
+  /** A HAR file to judge in place of a live server. Nothing is sent, and no key is needed. */
+  har?: string;
+  /** The server to check. Default: `THREAT_INTEL_BASE_URL`. With `har`, the only one to judge. */
   baseUrl?: string;
   /** Default: `THREAT_INTEL_API_KEY`. */
   apiKey?: string;

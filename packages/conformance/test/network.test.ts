@@ -5,7 +5,8 @@ import https from "node:https";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { selfSigned } from "../../../tools/support/certificate.ts";
-import { command, scratchFile, serve } from "./support/command.ts";
+import { command, scratchFile, serve, startListening } from "./support/command.ts";
+import { authorization } from "./support/proxy.ts";
 
 async function listen(server) {
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -62,6 +63,22 @@ test("HTTPS_PROXY is used, unless NO_PROXY names the host", async () => {
     code: 2,
     stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS"),
   });
+});
+
+test("--listen reaches its server through HTTPS_PROXY, and trusts a private CA only when told to", async () => {
+  const { port, trust } = await privateServer();
+  const { tunnels, url: HTTPS_PROXY } = await companyProxy(port);
+  async function relay(env) {
+    const { url, child, ended } = await startListening(["--base-url", `https://127.0.0.1:${port}`], env);
+    const { status } = await fetch(`${url}/api/v1/exposure/cves`, { headers: { authorization } });
+    child.kill("SIGINT");
+    return { status, ...(await ended) };
+  }
+  expect(await Promise.all([relay({ ...trust, HTTPS_PROXY }), relay({})])).toMatchObject([
+    { status: 200, code: 0, stderr: "", stdout: expect.stringContaining("PASSED") },
+    { status: 502, code: 2, stderr: expect.stringContaining("NODE_EXTRA_CA_CERTS") },
+  ]);
+  expect(tunnels).toEqual([`127.0.0.1:${port}`]);
 });
 
 test("a proxy that refuses, or is not a URL, is named without its password", async () => {

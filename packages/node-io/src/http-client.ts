@@ -9,12 +9,15 @@ import { chooseProxy, type Environment, ProxyRefusedError, type ProxyServer } fr
 
 export interface OutgoingRequest {
   method: string;
-  headers: Record<string, string>;
+  /** A path and query to send exactly as they are, in place of the URL's. */
+  target?: string;
+  headers: Record<string, string | string[]>;
   body?: string | Uint8Array;
 }
 
 export interface IncomingResponse {
   status: number;
+  statusText?: string;
   headers: http.IncomingHttpHeaders;
   /** It is decompressed only as it is read, so the reader's size limit holds. */
   body: Readable;
@@ -25,6 +28,8 @@ export interface HttpClient {
   proxyVariable?: string;
   /** Resolves when the headers arrive. It follows no redirect, and only `signal` limits its time. */
   send(url: string, request: OutgoingRequest, signal: AbortSignal): Promise<IncomingResponse>;
+  /** The same, but the body stays compressed. */
+  sendAsIs: HttpClient["send"];
   close(): void;
 }
 
@@ -38,31 +43,48 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ["br", createBrotliDecompress],
 ]);
 
+type Connection = Pick<HttpClient, "send" | "close">;
+
+const encodingsOf = (headers: http.IncomingHttpHeaders): string[] =>
+  headers["content-encoding"]?.toLowerCase().split(/\s*,\s*/) ?? [];
+
+export const canDecompress = (headers: http.IncomingHttpHeaders): boolean =>
+  encodingsOf(headers).every((encoding) => encoding === "identity" || DECOMPRESSORS.has(encoding));
+
 /** undici's own decompression is experimental, and prints a warning. */
-function decompressed({ headers, body }: IncomingResponse): Readable {
-  const encodings = headers["content-encoding"]?.toLowerCase().split(",") ?? [];
-  return encodings.slice(-3).reduceRight((stream, encoding) => {
-    const decompressor = DECOMPRESSORS.get(encoding.trim());
-    // An error reaches the reader through the last stream.
-    return decompressor ? pipeline(stream, decompressor(), () => {}) : stream;
-  }, body);
+export function decompressed({ headers, body }: Pick<IncomingResponse, "headers" | "body">): Readable {
+  return encodingsOf(headers)
+    .slice(-3)
+    .reduceRight((stream, encoding) => {
+      const decompressor = DECOMPRESSORS.get(encoding);
+      // An error reaches the reader through the last stream.
+      return decompressor ? pipeline(stream, decompressor(), () => {}) : stream;
+    }, body);
 }
 
 /** A proxy gets an http:// request itself, since many open tunnels to port 443 only. */
-function withoutTunnel(target: URL, proxy?: ProxyServer): HttpClient {
+function withoutTunnel(target: URL, proxy?: ProxyServer): Connection {
   const { Agent, request: start } = (proxy?.url ?? target).protocol === "https:" ? https : http;
   // Left to itself, Node would check the proxy's certificate against the Host header.
   const agent = new Agent({ ...KEEP_ALIVE, ...(proxy && { servername: serverName(proxy.url) }) });
   const login = proxy?.authorization && { "proxy-authorization": proxy.authorization };
   return {
-    send: (url, { method, headers, body }, signal) =>
+    send: (url, { method, target: path, headers, body }, signal) =>
       new Promise((resolve, reject) => {
         const viaProxy = proxy && {
-          path: new URL(url).href,
+          path: path ? target.origin + path : new URL(url).href,
           headers: { ...headers, ...login, host: target.host },
         };
-        const request = start(proxy?.url ?? url, { method, headers, agent, ...viaProxy }, (response) =>
-          resolve({ status: response.statusCode ?? 0, headers: response.headers, body: response }),
+        const request = start(
+          proxy?.url ?? url,
+          { method, headers, agent, ...(path && { path }), ...viaProxy },
+          (response) =>
+            resolve({
+              status: response.statusCode ?? 0,
+              statusText: response.statusMessage,
+              headers: response.headers,
+              body: response,
+            }),
         );
         const abort = (): void => void request.destroy();
         signal.addEventListener("abort", abort);
@@ -77,7 +99,7 @@ const serverName = ({ hostname }: URL): string =>
   isIP(hostname) || hostname.startsWith("[") ? "" : hostname;
 
 /** Starting undici takes a third of a second, so it is loaded only here. */
-function throughTunnel({ url: uri, authorization: token }: ProxyServer): HttpClient {
+function throughTunnel({ url: uri, authorization: token }: ProxyServer): Connection {
   const agent = import("undici").then(({ buildConnector, Pool, ProxyAgent }) => {
     const connect = buildConnector({});
     // undici would send a proxy's IP address as its TLS server name, which Node warns of.
@@ -88,15 +110,23 @@ function throughTunnel({ url: uri, authorization: token }: ProxyServer): HttpCli
     return new ProxyAgent({ uri: uri.href, token, clientFactory, headersTimeout: 0, bodyTimeout: 0 });
   });
   return {
-    async send(url, request, signal) {
+    async send(url, { target, ...request }, signal) {
       const { origin, pathname, search } = new URL(url);
-      const sending = (await agent).request({ ...request, origin, path: pathname + search, signal });
+      const sending = (await agent).request({
+        ...request,
+        origin,
+        path: target ?? pathname + search,
+        signal,
+      });
       const { statusCode, headers, body } = await sending.catch((error: unknown) => {
         const refusal = /^Proxy response \((\d+)\)/.exec(messageOf(error));
         throw refusal ? new ProxyRefusedError(Number(refusal[1])) : error;
       });
-      // undici makes a list of a repeated header, which Node joins.
-      const joined = Object.entries(headers).map(([name, value]) => [name, [value].flat().join(", ")]);
+      // undici makes a list of a repeated header, which Node joins unless it holds cookies.
+      const joined = Object.entries(headers).map(([name, value]) => [
+        name,
+        name === "set-cookie" ? value : [value].flat().join(", "),
+      ]);
       return { status: statusCode, headers: Object.fromEntries(joined), body };
     },
     close: () => void agent.then((opened) => opened.destroy()),
@@ -112,23 +142,32 @@ export function createHttpClient(target: URL, env: Environment, warn: (message: 
   const proxy = chooseProxy(target, env, warn);
   const { send, close } =
     proxy && target.protocol === "https:" ? throughTunnel(proxy) : withoutTunnel(target, proxy);
+  async function sendAsIs(
+    url: string,
+    request: OutgoingRequest,
+    signal: AbortSignal,
+  ): Promise<IncomingResponse> {
+    signal.throwIfAborted();
+    const response = await new Promise<IncomingResponse>((resolve, reject) => {
+      // undici does not heed the signal while it waits for a tunnel.
+      const abort = (): void => reject(signal.reason);
+      signal.addEventListener("abort", abort);
+      send(url, request, signal)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener("abort", abort));
+    });
+    response.body.on("error", () => {});
+    if (!proxy || response.status !== 407) return response;
+    response.body.destroy();
+    throw new ProxyRefusedError(407);
+  }
   return {
     proxyVariable: proxy?.variable,
     async send(url, request, signal) {
-      signal.throwIfAborted();
-      const response = await new Promise<IncomingResponse>((resolve, reject) => {
-        // undici does not heed the signal while it waits for a tunnel.
-        const abort = (): void => reject(signal.reason);
-        signal.addEventListener("abort", abort);
-        send(url, request, signal)
-          .then(resolve, reject)
-          .finally(() => signal.removeEventListener("abort", abort));
-      });
-      const body = decompressed(response).on("error", () => {});
-      if (!proxy || response.status !== 407) return { ...response, body };
-      body.destroy();
-      throw new ProxyRefusedError(407);
+      const response = await sendAsIs(url, request, signal);
+      return { ...response, body: decompressed(response).on("error", () => {}) };
     },
+    sendAsIs,
     close,
   };
 }

@@ -7,16 +7,21 @@ import { CannotRunError } from "../errors.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { addLimitsAndInputs } from "./limits-and-inputs.ts";
 
-const FILES_TO_READ = ["apiKeyFile", "profile", "knownFailures", "baseline", "learn"];
+const FILES_TO_READ = ["har", "apiKeyFile", "profile", "knownFailures", "baseline", "learn"];
 /** `--learn` runs no checks, and its profile is the file that it names. */
 const NOT_WITH_LEARN =
-  /^(profile|cleanup|list|only|skip|knownFailures|exhaustQuota|badInput|json|junit|html|baseline|failOnDrift|observe)$/;
+  /^(har|listen|profile|cleanup|list|only|skip|knownFailures|exhaustQuota|badInput|json|junit|html|baseline|failOnDrift|observe)$/;
+
+/** `--har` and `--listen` send no requests of their own, and need no key. */
+const WITH_TRAFFIC =
+  /^(har|listen|baseUrl|profile|list|only|skip|knownFailures|json|junit|html|baseline|failOnDrift)$/;
 
 const HELP_FOOTER = `
 To check isolation, put a key of another workspace in THREAT_INTEL_OTHER_API_KEY.
 
 Examples:
   threat-intel-conformance --base-url https://ti.example --html report.html
+  threat-intel-conformance --har session.har
   threat-intel-conformance --learn profile.json --allow-writes
   threat-intel-conformance --baseline last-night.json --fail-on-drift --json tonight.json
 
@@ -28,6 +33,7 @@ interface Flags extends Omit<ConformanceOptions, "profile"> {
   apiKeyFile?: string;
   profile?: string;
   learn?: string;
+  listen?: number;
   list?: boolean;
   cleanup?: boolean;
 }
@@ -37,15 +43,20 @@ const patterns = (given: string, earlier: string[] = []): string[] => [
   ...given.split(",").map((pattern) => pattern.trim()),
 ];
 
+const port = (given: string): number => (/^\d+$/.test(given) ? Number(given) : Number.NaN);
+
 const createCommand = (): Command =>
   new Command("threat-intel-conformance")
     .description("Checks a server against the Threat Intelligence and Watchlist Service's specification.")
-    .usage("(--mock | --base-url <url>) [options]")
+    .usage("(--mock | --base-url <url> | --har <file>) [options]")
     .optionsGroup("Target:")
     .option("--mock", "An embedded mock, with every check on")
     .option("--base-url <url>", "A server (or THREAT_INTEL_BASE_URL)")
     .option("--api-key-file <file>", "Read the key from a file (or set THREAT_INTEL_API_KEY)")
     .option("--profile <file>", "The server's profile (or THREAT_INTEL_PROFILE)")
+    .optionsGroup("Judging your own traffic (it sends nothing, and needs no key):")
+    .option("--har <file>", "Judge a recording")
+    .option("--listen <port>", "Be a validating proxy for --base-url, on 127.0.0.1, until Ctrl-C", port)
     .optionsGroup("More checks (by default it only reads):")
     .option("--allow-writes", "Create, update and delete, in groups of the suite's own")
     .option("--exhaust-quota", "Also fill each quota for a moment")
@@ -71,6 +82,13 @@ const createCommand = (): Command =>
     .version(manifest.version, "--version", "Show the version")
     .addHelpText("after", HELP_FOOTER);
 
+function refuseWithTraffic(flags: Flags): void {
+  const [mode, other] = (["har", "listen"] as const).filter((name) => flags[name] !== undefined);
+  const unused = mode && (other ?? Object.keys(flags).find((name) => !WITH_TRAFFIC.test(name)));
+  if (unused)
+    throw new CannotRunError(`--${flagName(unused)} does not go with --${mode}. Leave one of them out.`);
+}
+
 /** Undefined if the help or the version was asked for, and has been printed. */
 export function readArguments(args: string[], model: Model): Flags | undefined {
   if (args.some((arg) => /^--api-key(=|$)/.test(arg))) {
@@ -87,5 +105,6 @@ export function readArguments(args: string[], model: Model): Flags | undefined {
   if (empty) throw new CannotRunError(`--${flagName(empty)} needs a file. Name one, or leave the flag out.`);
   const unused = flags.learn && Object.keys(flags).find((name) => NOT_WITH_LEARN.test(name));
   if (unused) throw new CannotRunError(`--${flagName(unused)} does not go with --learn. Run it on its own.`);
+  refuseWithTraffic(flags);
   return { ...flags, ...limitsAndInputs(), profile: flags.profile };
 }

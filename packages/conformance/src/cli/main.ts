@@ -8,11 +8,15 @@ import { CannotRunError } from "../errors.ts";
 import { aftermathLines } from "../reports/wording.ts";
 import { withMockIfAsked } from "../run/embedded-mock.ts";
 import { loadModel } from "../session/load-model.ts";
-import { targetFrom } from "../session/target.ts";
+import { baseUrlOf, targetFrom } from "../session/target.ts";
 import { readArguments } from "./arguments.ts";
-import { cleanUp, learnInto, list, run, showProgress } from "./commands.ts";
+import { cleanUp, judgeRecording, learnInto, list, listen, run, showProgress } from "./commands.ts";
 
 const onWarning = (message: string): void => console.error(`Warning: ${message}`);
+
+function warnIfUnencrypted(baseUrl: string): void {
+  if (isUnencrypted(new URL(baseUrl))) onWarning("the key travels unencrypted. Use an https base URL.");
+}
 
 function reportError(error: unknown): number {
   const aftermath = error instanceof CannotRunError ? aftermathLines(error) : [];
@@ -23,14 +27,17 @@ function reportError(error: unknown): number {
 async function dispatch(args: string[]): Promise<number> {
   const flags = readArguments(args, contractModel());
   if (!flags) return 0;
-  const { apiKeyFile, profile, learn, list: isListing, cleanup, ...options } = flags;
+  const { apiKeyFile, profile, learn, list: isListing, cleanup, listen: port, ...options } = flags;
   const model = learn ? contractModel() : await loadModel(undefined, profile);
-  if (isListing) return list(model, options);
+  if (isListing) return list(model, options, options.har !== undefined || port !== undefined);
+  if (options.har !== undefined) return judgeRecording(model, options, options.har);
+  if (port !== undefined) {
+    warnIfUnencrypted(baseUrlOf(options));
+    return listen(model, { ...options, listen: port, signal: catchSignals(), onWarning });
+  }
 
   if (apiKeyFile !== undefined) options.apiKey = await readSecretFile(apiKeyFile, "--api-key-file");
-  if (!options.mock && isUnencrypted(new URL(targetFrom(options).baseUrl))) {
-    onWarning("the key travels unencrypted. Use an https base URL.");
-  }
+  if (!options.mock) warnIfUnencrypted(targetFrom(options).baseUrl);
   const signal = catchSignals(() =>
     console.error("Quit before the cleanup ended. Run again with --cleanup."),
   );

@@ -6,6 +6,7 @@ import {
   isObject,
   type JsonType,
   jsonTypeOf,
+  type Model,
   type Operation,
   type PathStep,
   splitPath,
@@ -83,7 +84,7 @@ function recordsOf(operation: Operation, body: unknown): unknown[] | undefined {
     : [valueAt(body, operation.dialect.recordPath) ?? body];
 }
 
-class FieldCensus {
+export class FieldCensus {
   readonly #byOperation = new Map<Operation, OperationCensus>();
 
   /** A read's records come from its one walk. A write's come from each valid request. */
@@ -96,13 +97,13 @@ class FieldCensus {
   }
 
   /** Give it each record once, or a short list that is read often would look long. */
-  add(request: ApiRequest, body: unknown): void {
+  add(request: ApiRequest, body: unknown, toCount = (record: unknown): unknown[] => [record]): void {
     const { operation } = request;
     const records = recordsOf(operation, body);
     if (!records) return;
     const census = this.#byOperation.get(operation) ?? new OperationCensus();
     this.#byOperation.set(operation, census);
-    for (const record of records) census.add(record);
+    for (const record of records.flatMap((each) => toCount(each))) census.add(record);
     if (records.length > 0) census.request ??= request;
   }
 
@@ -111,8 +112,8 @@ class FieldCensus {
     return this.#byOperation.get(operation)?.request;
   }
 
-  result({ model, settings }: Session): Record<string, ReturnedFields> {
-    const keys = [settings.apiKey, settings.otherApiKey].filter((key) => key !== undefined);
+  result(model: Model, apiKeys: (string | undefined)[]): Record<string, ReturnedFields> {
+    const keys = apiKeys.filter((key) => key !== undefined);
     const isData = (name: string): boolean =>
       keys.some((key) => name === key || (key.length > 5 && name.includes(key)));
     return Object.fromEntries(

@@ -29,7 +29,7 @@ export interface ApiRequest {
   mayRepeat?: (failed: HttpResponse) => Promise<boolean>;
   /** It was refused, and the same request with another test value was accepted. */
   hadRefusedValue?: boolean;
-  /** For someone else's request: how it departs from the contract. */
+  /** For someone else's request: how each part that was looked at departs from the contract. Empty if it does not. */
   mistakes?: Partial<Record<"route" | "key" | "parameters" | "body", string>>;
 }
 

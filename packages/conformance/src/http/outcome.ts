@@ -75,7 +75,7 @@ export function judgeWithDoubt(judge: () => void, doubt: () => string | false): 
   throw reason ? outcome.doubted(reason) : outcome;
 }
 
-export const severityOf = (outcome?: Outcome): number =>
+export const severityOf = (outcome?: Pick<Outcome, "status">): number =>
   ["skipped", undefined, "warned", "failed"].indexOf(outcome?.status);
 
 /** Keeps the first of the worst outcomes. A skip counts only if nothing else was added. */

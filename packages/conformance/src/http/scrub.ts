@@ -2,7 +2,7 @@ import { printable } from "@threat-intel/node-io/terminal";
 import type { Target } from "./settings.ts";
 
 /** A shorter key would match ordinary words. */
-const MIN_KEY_LENGTH = 6;
+export const MIN_KEY_LENGTH = 6;
 const CARD_LIKE = /(?<!%|%\w)\d(?:(?:[ -]|%20)?\d){12,}/gi;
 /** The suite's own bad input, which a curl line must show. */
 const HUGE_NUMBER = /^9+$/;

@@ -1,16 +1,14 @@
-// Turns a finished run into its report. Whatever a server sent passes through `scrub` on the way.
+// Turns a finished run into its report. Whatever a server sent is cleaned on the way.
 
-import { groupBy, type Model, type Operation } from "@threat-intel/model";
+import type { Model, Operation } from "@threat-intel/model";
 import { printable } from "@threat-intel/node-io/terminal";
-import type { CheckRun } from "../checks/runner.ts";
-import { fieldCensusOf } from "../discovery/field-census.ts";
+import type { Check } from "../checks/check.ts";
 import type { Aftermath, CannotRunError } from "../errors.ts";
-import { isServerFailure, isSuccess } from "../http/exchange.ts";
-import { scrub } from "../http/scrub.ts";
-import type { Session } from "../http/session.ts";
+import { type ApiRequest, isServerFailure } from "../http/exchange.ts";
+import type { Outcome } from "../http/outcome.ts";
+import type { CutShort } from "../http/session.ts";
 import type { ConformanceOptions } from "../options.ts";
 import { settingsOf } from "../session/settings.ts";
-import { curlLine } from "./curl.ts";
 import type { Baseline } from "./drift/baseline.ts";
 import { compareWith, driftFailures } from "./drift/changes.ts";
 import { excuseKnownFailures, type KnownFailure, staleLines } from "./known-failures.ts";
@@ -18,43 +16,68 @@ import type { CheckResult, ConformanceReport, ReportedOptions } from "./report.t
 import { verdictOf } from "./verdict.ts";
 import { countByStatus, describeFilter, TERMS } from "./wording.ts";
 
-export interface FinishedRun extends Aftermath {
+/** What a run has found, whether it sent the requests itself or not. */
+export interface Findings
+  extends Aftermath,
+    Pick<ConformanceReport, "target" | "leftOut" | "fields" | "readiness" | "limitedRequests" | "traffic"> {
+  results: CheckResult[];
+  /** If most of these were skipped, the run was too thin to pass. */
+  attempted: CheckResult[];
+  /** Those whose pass shows that a known failure is gone. */
+  conclusive: CheckResult[];
+  /** The operations that served a valid request. */
+  exercised: Set<Operation>;
+  /** For a request that shows the operation's fields. */
+  curlOf(operation: Operation): string | undefined;
+  cutShort?: CutShort;
+  hasOtherApiKey?: boolean;
+  /** In milliseconds, by check id. */
+  durations?: Map<string, number>;
+}
+
+export interface RunSetup {
+  model: Model;
   options: ConformanceOptions;
-  session: Session;
   startedAt: Date;
   /** The ids of all checks, selected or not. */
   allIds: string[];
-  runs: CheckRun[];
+  notSelected: number;
   knownFailures: KnownFailure[];
   baseline?: Baseline;
-  readiness?: ConformanceReport["readiness"];
+}
+
+interface ResultContext {
+  /** Takes keys and the like out of a text. */
+  clean(text: string): string;
+  curlOf(request: ApiRequest): string;
+  /** The check's operation served a valid request. */
+  wasExercised: boolean;
 }
 
 const nameOf = ({ method, path }: Operation): string => `${method} ${path}`;
 
-/** `exercised` has the operations that served a valid request. */
-function resultOf(
-  { check, outcome }: CheckRun,
-  { model, settings }: Session,
-  exercised: Set<Operation>,
+/** A string is the remark of a check that passed. */
+export function resultOf(
+  { id, level, expected, spec, operation }: Check,
+  outcome: Outcome | string,
+  { clean, curlOf, wasExercised }: ResultContext,
 ): CheckResult {
-  const { id, level, expected, spec, operation } = check;
   const { status, message, evidence, cite } =
     typeof outcome === "string"
       ? { status: "passed" as const, message: outcome, evidence: undefined, cite: undefined }
       : outcome;
   const answer = evidence?.status ?? 200;
-  const isDown = isServerFailure({ status: answer }) && !exercised.has(operation);
+  const isDown = isServerFailure({ status: answer }) && !wasExercised;
   return {
     id,
     level,
     status: status === "failed" && level === "SHOULD" ? "warned" : status,
     // Without the operation's own name, the skips of one cause read alike.
-    message: scrub(message.replace(`${operation.id} gave`, "it gave"), settings),
+    message: clean(message.replace(`${operation.id} gave`, "it gave")),
     expected,
     spec: cite?.(spec) ?? spec,
     operation: nameOf(operation),
-    ...(evidence && { curl: curlLine(model, evidence.request, settings) }),
+    ...(evidence && { curl: curlOf(evidence.request) }),
     ...(isDown && { outage: answer === 0 ? "No response" : `Status ${answer}` }),
   };
 }
@@ -141,51 +164,39 @@ export function reportOfNoRun(
   };
 }
 
-export function buildReport(run: FinishedRun): ConformanceReport {
-  const { session, runs, allIds, knownFailures, baseline, startedAt } = run;
-  const { model, settings, cutShort, limitedRequests } = session;
-  const options = reportedOptions(model, run.options, settings.otherApiKey !== undefined);
-  const served = session.log.filter((exchange) => isSuccess(exchange) && !exchange.request.purpose);
-  const exercised = new Set(served.map(({ request }) => request.operation));
-  const results = runs.map((each) => resultOf(each, session, exercised));
-  const checks = excuseKnownFailures(knownFailures, results);
-  const census = fieldCensusOf(session);
-  const fields = census.result(session);
+export function buildReport(findings: Findings, setup: RunSetup): ConformanceReport {
+  const { model, allIds, knownFailures, baseline, startedAt } = setup;
+  const { attempted, fields, cutShort, limitedRequests = 0, readiness, traffic } = findings;
+  const options = reportedOptions(model, setup.options, findings.hasOtherApiKey ?? false);
+  const checks = excuseKnownFailures(knownFailures, findings.results);
   const drift = baseline && compareWith(baseline, { checks, fields, cutShort });
-  const curlOf = (operation: Operation): string | undefined => {
-    const request = census.requestOf(operation);
-    return request && curlLine(model, request, settings);
-  };
   // A check that passed on part of the evidence does not show that its line is stale.
-  if (!cutShort) checks.push(...staleLines(knownFailures, results, allIds));
-  if (drift && options.failOnDrift) checks.push(...driftFailures(model, drift.changes, curlOf));
+  if (!cutShort) checks.push(...staleLines(knownFailures, findings.conclusive, allIds));
+  if (drift && options.failOnDrift) checks.push(...driftFailures(model, drift.changes, findings.curlOf));
 
-  const attempted = results.filter((_, index) => !runs[index]?.wasNotAllowed);
-  const notAllowed = results.filter((_, index) => runs[index]?.wasNotAllowed);
-  const filter = { flags: describeFilter(options), leftOut: allIds.length - runs.length };
-  const leftOut = [...groupBy(notAllowed, ({ message }) => message)].map(([reason, all]) => ({
-    reason,
-    checks: all.length,
-  }));
-  if (filter.leftOut > 0)
-    leftOut.unshift({ reason: `not selected by ${filter.flags}`, checks: filter.leftOut });
+  const filter = { flags: describeFilter(options), leftOut: setup.notSelected };
+  const leftOut = [
+    { reason: `not selected by ${filter.flags}`, checks: filter.leftOut },
+    ...findings.leftOut,
+  ];
   return {
     version: 1,
-    target: run.options.mock ? "mock" : scrub(settings.baseUrl, settings),
-    ...verdictOf({ checks, attempted, cutShort, filter }),
+    target: findings.target,
+    ...verdictOf({ checks, attempted, cutShort, filter, traffic }),
     ...(cutShort && { cutShort }),
     ...(limitedRequests > 0 && { limitedRequests }),
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
-    options,
+    options: { ...options, ...(traffic && { source: traffic.source }) },
     summary: countByStatus(checks),
-    operations: countOperations(model, exercised),
-    leftOut,
+    operations: countOperations(model, findings.exercised),
+    leftOut: leftOut.filter(({ checks }) => checks > 0),
+    ...(traffic && { traffic }),
     ...drift,
-    ...(run.readiness && { readiness: run.readiness }),
+    ...(readiness && { readiness }),
     checks,
     fields,
-    ...reportedAftermath(run),
+    ...reportedAftermath(findings),
     terms: TERMS,
   };
 }

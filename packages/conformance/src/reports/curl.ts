@@ -58,7 +58,7 @@ function withoutStaleIds(request: ApiRequest): { request: ApiRequest; setUp: str
   return { request: { ...request, params, rawBody }, setUp };
 }
 
-function commandOf(request: ApiRequest, baseUrl: string): string {
+export function curlCommand(request: ApiRequest, baseUrl: string): string {
   const { method } = request.operation;
   const [key, body] = [KEYS[keyOf(request)], bodyTextOf(request)];
   const words = [
@@ -75,9 +75,9 @@ export function curlLine(model: Model, original: ApiRequest, target: Target): st
   const clean = (line: string): string => scrub(line, target);
   if (original.operation.isRead) {
     const { params, notes } = withoutLeakedValues(model, original);
-    return [...notes, clean(commandOf({ ...original, params }, target.baseUrl))].join("\n");
+    return [...notes, clean(curlCommand({ ...original, params }, target.baseUrl))].join("\n");
   }
   const { request, setUp } = withoutStaleIds(original);
   const advice = setUp.length > 0 ? `First set ${setUp.join(", and ")}.` : "Delete what it creates.";
-  return `# This request writes to the account. ${advice}\n${clean(commandOf(request, target.baseUrl))}`;
+  return `# This request writes to the account. ${advice}\n${clean(curlCommand(request, target.baseUrl))}`;
 }

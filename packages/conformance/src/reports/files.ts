@@ -15,7 +15,11 @@ export const replacesBaseline = ({ baseline, json }: ConformanceOptions): boolea
 
 /** Call it before the first request, so that a long run is not lost to a mistyped path. */
 export function prepareOutputs(options: ConformanceOptions): OutputWriters {
-  const inputs = [options.knownFailures, replacesBaseline(options) ? undefined : options.baseline];
+  const inputs = [
+    options.har,
+    options.knownFailures,
+    replacesBaseline(options) ? undefined : options.baseline,
+  ];
   const taken = inputs.flatMap((file) => (file === undefined ? [] : resolve(file)));
   const writers: OutputWriters = {};
   for (const name of OUTPUTS) {

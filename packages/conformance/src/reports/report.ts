@@ -51,6 +51,8 @@ export interface ConformanceReport {
   operations: { exercised: number; total: number; notExercised?: string[] };
   /** How many checks the options kept from running, and why. */
   leftOut: { reason: string; checks: number }[];
+  /** Present if the run judged a recording, or was a proxy. */
+  traffic?: TrafficSummary;
   /** Present with a baseline. */
   changes?: Changes;
   /** Present with a baseline: what it knew and this run could not see, for the next run to compare with. */
@@ -68,7 +70,21 @@ export interface ConformanceReport {
   terms: Record<string, string>;
 }
 
+export interface TrafficSummary {
+  source: "recording" | "proxy";
+  /** How many exchanges with the API were judged. */
+  judged: number;
+  /** How many exchanges were not the API's. */
+  skipped: number;
+  /** The ids of the operations that were seen. */
+  operations: string[];
+  /** What could not be judged, and in how many exchanges. */
+  notJudged: { what: string; exchanges: number }[];
+}
+
 export interface ReportedOptions {
+  /** Absent in a live run. */
+  source?: TrafficSummary["source"];
   only: string[];
   skip: string[];
   allowWrites: boolean;

@@ -59,6 +59,12 @@ function failureLines({ first, checks, operations, title }: Cause, paint: Paint)
   return [paint("failed", `${MARKS.failed} ${title}`), ...indented(lines)];
 }
 
+/** One problem as the proxy finds it. */
+export const problemLines = (check: CheckResult): string[] => [
+  headingOf(check, (_, text) => text),
+  ...indented([check.message, ...(check.curl?.split("\n") ?? [])]),
+];
+
 function areaTable(checks: CheckResult[], paint: Paint): string[] {
   const row = (name: string, cells: unknown[]): string =>
     name.padEnd(15) + cells.map((cell) => `${cell}`.padStart(9)).join("");

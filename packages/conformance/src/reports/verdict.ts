@@ -1,11 +1,11 @@
 // The verdict and the exit code. A PASSED must be safe to gate a release on.
 
-import { counted } from "@threat-intel/text/counts";
+import { counted, formatCount } from "@threat-intel/text/counts";
 import type { CutShort } from "../http/session.ts";
-import type { CheckResult, ConformanceReport } from "./report.ts";
+import type { CheckResult, ConformanceReport, TrafficSummary } from "./report.ts";
 import { withStatus } from "./wording.ts";
 
-interface Evidence extends Pick<ConformanceReport, "checks"> {
+interface Evidence extends Pick<ConformanceReport, "checks" | "traffic"> {
   cutShort: CutShort | undefined;
   /** The results of the checks that the options allowed. */
   attempted: CheckResult[];
@@ -69,9 +69,25 @@ function judge({ checks, attempted, cutShort }: Evidence): Pick<ConformanceRepor
   return { exitCode: 0, verdict: `PASSED: no MUST check failed${caveat}.` };
 }
 
+/** The sentences that say what a recording or the proxy had, and the checks did not see. */
+export function describeUnjudged({ skipped, notJudged }: TrafficSummary): string[] {
+  const parts = notJudged.map(({ what, exchanges }) => `${what} (${formatCount(exchanges)})`);
+  return [
+    ...(skipped > 0 ? [`Skipped ${counted(skipped, "exchange")} of other traffic.`] : []),
+    ...(parts.length > 0 ? [`Not judged: ${parts.join("; ")}.`] : []),
+  ];
+}
+
+function describeTraffic(traffic: TrafficSummary): string[] {
+  const { judged, operations } = traffic;
+  const seen = `Saw ${counted(operations.length, "operation")} in ${counted(judged, "exchange")}`;
+  return [`${seen}: ${operations.join(", ")}.`, ...describeUnjudged(traffic)];
+}
+
 export function verdictOf(evidence: Evidence): Pick<ConformanceReport, "verdict" | "exitCode"> {
   const { verdict, exitCode } = judge(evidence);
   const { flags, leftOut } = evidence.filter;
   const scope = leftOut > 0 ? ` This is a partial run: ${flags} left out ${counted(leftOut, "check")}.` : "";
-  return { verdict: verdict + scope, exitCode };
+  const traffic = evidence.traffic ? describeTraffic(evidence.traffic) : [];
+  return { verdict: [verdict + scope, ...traffic].join(" "), exitCode };
 }

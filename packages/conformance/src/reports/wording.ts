@@ -34,6 +34,8 @@ export function toneOf({ exitCode, verdict, options }: ConformanceReport): Check
   return verdict.startsWith("PASSED") && !describeFilter(options) ? "passed" : "warned";
 }
 
+const SOURCE_FLAGS = { recording: "--har", proxy: "--listen" };
+
 /** The options that differ from a default run, as flags. */
 export function describeOptions(options: ReportedOptions): string {
   const limits = Object.entries(LIMITS).map(([name, { flag, preset }]) => {
@@ -41,7 +43,7 @@ export function describeOptions(options: ReportedOptions): string {
     return value !== preset && `${flag} ${name.endsWith("Ms") ? value / 1000 : value}`;
   });
   const parts = [
-    options.allowWrites ? "--allow-writes" : "read-only",
+    options.source ? SOURCE_FLAGS[options.source] : options.allowWrites ? "--allow-writes" : "read-only",
     options.exhaustQuota && "--exhaust-quota",
     options.badInput && "--bad-input",
     describeFilter(options),

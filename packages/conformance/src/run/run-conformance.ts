@@ -6,11 +6,14 @@ import type { ConformanceReport } from "../reports/report.ts";
 import { loadModel } from "../session/load-model.ts";
 import { withMockIfAsked } from "./embedded-mock.ts";
 import { runSuite } from "./suite.ts";
+import { runRecording } from "./traffic.ts";
 
 /** Checks a server against the specification. It resolves whatever the verdict, and rejects if it could not run. */
 export async function runConformance(options: ConformanceOptions = {}): Promise<ConformanceReport> {
   try {
-    return await withMockIfAsked(await loadModel(options.profile), options, runSuite);
+    const model = await loadModel(options.profile);
+    if (options.har !== undefined) return await runRecording(model, options, options.har);
+    return await withMockIfAsked(model, options, runSuite);
   } catch (error) {
     const isBadInput = error instanceof InputError || error instanceof ProfileError;
     throw isBadInput ? new CannotRunError(error.message) : error;

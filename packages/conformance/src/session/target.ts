@@ -3,7 +3,7 @@ import type { Target } from "../http/settings.ts";
 import type { ConformanceOptions } from "../options.ts";
 
 /** The URL is never repeated in a message, since a key may have been pasted in its place. */
-function baseUrlOf(options: ConformanceOptions): string {
+export function baseUrlOf(options: ConformanceOptions): string {
   const address = (options.baseUrl ?? process.env.THREAT_INTEL_BASE_URL ?? "").trim();
   if (!address) {
     throw new CannotRunError(

@@ -22,6 +22,13 @@ export function start(args, env = {}, program = bin) {
 
 export const command = (...args) => start(...args).ended;
 
+/** Starts the proxy, with no key. */
+export async function startListening(args, env = {}) {
+  const started = start(["--listen", "0", ...args], { THREAT_INTEL_API_KEY: "", ...env });
+  const [url] = /http:\S+\d/.exec(await once(started.child.stdout, "data"));
+  return { ...started, url };
+}
+
 export async function serve(plan) {
   const server = await startServer(plan);
   onTestFinished(server.close);

@@ -15,18 +15,17 @@ export function judgeNextPage({ pages }: ListWalk<Page>): void {
   }
 }
 
-const failAsStuck = (page: Page): never =>
-  fail(
-    `nextPage must lead on; on ${pageName(page)} it is ${page.paging.nextPage}, already read`,
-    page.exchange,
-  );
+const describeStuck = (page: Page): string =>
+  `nextPage must lead on; on ${pageName(page)} it is ${page.paging.nextPage}, already read`;
 
 /** A server that does not take `page` gives the first page again, whose `nextPage` may be what was asked for. */
 export function judgeOwnNumber({ pages, first }: ListWalk<Page>): void {
   for (const page of pages) {
     const { hasMore, nextPage, currentPage } = page.paging;
-    const own = currentPage ?? (first.request.operation.stated.pageParameter ? page.asked : undefined);
-    if (hasMore && nextPage === own && nextPage === (page.asked ?? own)) failAsStuck(page);
+    if (!hasMore || nextPage !== (page.asked ?? currentPage)) continue;
+    if (nextPage === currentPage || first.request.operation.stated.pageParameter)
+      fail(describeStuck(page), first);
+    warn(`${describeStuck(page)}, but the list may not take page`, first);
   }
 }
 
@@ -35,7 +34,7 @@ export function judgeAdvance({ pages, end, last }: ListWalk<Page>): void {
     const { hasMore, nextPage, currentPage } = page.paging;
     const isStuck =
       end === "loop" ? page.exchange === last : page.asked === undefined && nextPage === currentPage;
-    if (hasMore && isStuck) failAsStuck(page);
+    if (hasMore && isStuck) fail(describeStuck(page), page.exchange);
   }
   const emptyAtEnd = pages.slice(-MAX_EMPTY_PAGES).filter(({ size }) => size === 0);
   if (end === "limit" && emptyAtEnd.length === MAX_EMPTY_PAGES) {
