@@ -1,43 +1,18 @@
 // The mock beside the `prism mock` command and beside bare node:http, each in a process of its own.
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import {
-  contractFile,
-  fromRoot,
-  type SpawnedServer,
-  spawnMock,
-  spawnPrism,
-  spawnServer,
-} from "../support/servers.ts";
+import { contractFile, type SpawnedServer, spawnMock, spawnPrism } from "../support/servers.ts";
 import { inTurns, report } from "./report.ts";
+import { type Load, loadRunner, spawnBareCopy, spawnEndlessMock } from "./wrk.ts";
 
-const run = promisify(execFile);
-const folder = mkdtempSync(join(tmpdir(), "mock-bench-"));
-process.once("exit", () => rmSync(folder, { recursive: true }));
-
-function saved(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-const HEADERS = { authorization: "Bearer test-key", "content-type": "application/json" };
 const spawnQuietPrism = (): Promise<SpawnedServer> =>
   spawnPrism("mock", contractFile, "--verboseLevel", "silent");
 
-interface Load {
-  name: string;
+interface MockLoad extends Load {
   pageSize: number;
-  path: string;
-  /** With a body it is a POST. Without, each request asks for a page that none has asked for before. */
-  body?: string;
   timesPrism?: { atLeast: number };
 }
 
 const CVES = "/api/v1/exposure/cves";
-const LOADS: Load[] = [
+const LOADS: MockLoad[] = [
   { name: "A new page of one record", pageSize: 1, path: CVES, timesPrism: { atLeast: 10 } },
   { name: "A new page of 50 records", pageSize: 50, path: CVES },
   {
@@ -48,52 +23,8 @@ const LOADS: Load[] = [
   },
 ];
 
-/** More than any run of wrk can ask for. */
-const PAGES_PER_RUN = 500_000;
-
-function wrkScript({ path, body }: Load, runNumber: number): string {
-  const headers = Object.entries(HEADERS).map(([name, value]) => `wrk.headers["${name}"] = "${value}"`);
-  const write = ['wrk.method = "POST"', `wrk.body = [[${body}]]`];
-  const read = [
-    `page = ${runNumber * PAGES_PER_RUN}`,
-    `request = function() page = page + 1; return wrk.format(nil, "${path}?page=" .. page) end`,
-  ];
-  return [...headers, ...(body ? write : read)].join("\n");
-}
-
-/** Gives a function that puts the load on the server for two seconds, and gives the requests a second. */
-function loadRunner({ url }: SpawnedServer, load: Load): () => Promise<number> {
-  let runNumber = 0;
-  return async () => {
-    const script = saved("load.lua", wrkScript(load, runNumber++));
-    const { stdout } = await run("wrk", [
-      "-t1",
-      "-c16",
-      "-d2s",
-      "--timeout",
-      "10s",
-      "-s",
-      script,
-      url + load.path,
-    ]);
-    if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(`Some requests failed:\n${stdout}`);
-    return Number(/Requests\/sec:\s*([\d.]+)/.exec(stdout)?.[1]);
-  };
-}
-
-/** A server that does nothing but send the mock's response to this load. */
-async function spawnBareCopy(mock: SpawnedServer, { path, body }: Load): Promise<SpawnedServer> {
-  const response = await fetch(mock.url + path, { method: body ? "POST" : "GET", headers: HEADERS, body });
-  const copy = { headers: {} as Record<string, string>, body: await response.text() };
-  response.headers.forEach((value, name) => {
-    if (!/^(date|connection|keep-alive)$/.test(name)) copy.headers[name] = value;
-  });
-  return spawnServer([fromRoot("tools/bench/mock-bare-server.js"), JSON.stringify(copy)]);
-}
-
-async function measureThroughput(load: Load, prismServer: SpawnedServer): Promise<void> {
-  const scenario = { records: 1_000_000_000, pageSize: load.pageSize };
-  const mockServer = await spawnMock("--scenario", saved("scenario.json", JSON.stringify(scenario)));
+async function measureThroughput(load: MockLoad, prismServer: SpawnedServer): Promise<void> {
+  const mockServer = await spawnEndlessMock(load.pageSize);
   const bareServer = await spawnBareCopy(mockServer, load);
   try {
     const runners = {

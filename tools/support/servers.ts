@@ -25,11 +25,11 @@ export async function freePort(): Promise<number> {
 }
 
 /** Runs `node ...args --port N` and waits until it answers `/health`, with any status. */
-export async function spawnServer(args: string[]): Promise<SpawnedServer> {
+export async function spawnServer(args: string[], portFlag = "--port"): Promise<SpawnedServer> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const started = performance.now();
-  const child = spawn(process.execPath, [...args, "--port", String(port)], {
+  const child = spawn(process.execPath, [...args, portFlag, String(port)], {
     stdio: ["ignore", "ignore", "inherit"],
   });
   const exited = once(child, "exit");
