@@ -37,6 +37,15 @@ test("the example of every method runs, and reaches its operation", async () => 
   }
 });
 
+test("an id follows the method, even where the service takes it in the query", async () => {
+  const { call, requests } = await account();
+  expect(await call("api", "dataleaks.victim", "usr-000123-1")).toMatchObject({ code: 0, stderr: "" });
+  for (const words of [[], ["a", "--id", "b"]]) {
+    expect((await call("api", "dataleaks.victim", ...words)).stderr).toContain("Give one id");
+  }
+  expect(await requests()).toMatchObject([{ query: { id: "usr-000123-1" } }]);
+});
+
 test("it walks every page, and --limit requests no more pages than it needs", async () => {
   const { call, requests } = await account();
   expect(recordsOf(await call("api", "exposure.cves", "--limit", "50"))).toHaveLength(50);

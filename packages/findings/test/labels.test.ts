@@ -108,6 +108,18 @@ test("a gained tag is an event and an alert with no raw line, and the folder rem
   expect(await alerts()).toEqual(["new: Flaw (CVE-2099-1002) on www.example.com"]);
 });
 
+test("a catalogue that has shrunk, or whose dates a spreadsheet has changed, gets a warning", async () => {
+  const { night } = triagedFolder();
+  const warnings = [];
+  for (const kevCatalogue of [
+    catalogueOf("CVE-2099-1001", "CVE-2099-1002"),
+    "cveID;dateAdded\nCVE-2099-1001;05/01/2026",
+  ]) {
+    await night({ cves: [] }, { kevCatalogue, onWarning: (text) => warnings.push(text) });
+  }
+  expect(warnings).toEqual([expect.stringContaining("whole and recent"), expect.stringContaining("no date")]);
+});
+
 test("priority is tagged first, then by severity, then by how much there is", async () => {
   const { night, titles } = triagedFolder();
   const cves = [cve(1001, "HIGH", "a.example.com"), cve(1002, "CRITICAL"), cve(1003, "LOW")];

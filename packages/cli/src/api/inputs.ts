@@ -8,7 +8,7 @@ import {
 } from "@threat-intel/model";
 import { shellWord } from "@threat-intel/node-io/terminal";
 import { wordsOf } from "@threat-intel/profiling";
-import { type Command, Option } from "commander";
+import { type Command, Option, type OptionValues } from "commander";
 import { CannotRunError } from "../errors.ts";
 import { dayOption, wholeNumberOption } from "../flags.ts";
 import { readBody, readIdsToDelete } from "./body.ts";
@@ -28,6 +28,18 @@ function optionFor(flag: string, parameter: Parameter, { dialect }: Operation): 
   return new Option(`${flag} <value>`, description);
 }
 
+/** It may follow the method, as an id in the path does. */
+const idInQuery = ({ parameters, isRead }: Operation): Parameter | undefined =>
+  isRead && parameters.every((each) => each.in !== "path")
+    ? parameters.find(({ name, required }) => name === "id" && required)
+    : undefined;
+
+function readId(command: Command): string {
+  const [id, other] = [...command.args, command.opts().id].filter((given) => given !== undefined);
+  if (id && other === undefined) return id;
+  throw new CannotRunError(`Give one id, as in: threat-intel api ${command.name()} ID`);
+}
+
 /** Returns the key of the flag's value. A parameter that is named like one of our own flags is left to --query. */
 function addParameter(
   command: Command,
@@ -41,7 +53,8 @@ function addParameter(
   if (isTaken(flag) || isTaken(withDashes) || !/^--\w[\w-]*$/.test(flag)) return undefined;
 
   const option = optionFor(flag, parameter, operation);
-  if (parameter.required) option.makeOptionMandatory().description += " (required)";
+  if (parameter.required)
+    option.makeOptionMandatory(parameter !== idInQuery(operation)).description += " (required)";
   command.addOption(option.helpGroup("Parameters:"));
   // --from-date, in the style of the other flags, is as good as the contract's --fromDate.
   const alias = optionFor(withDashes, parameter, operation).hideHelp();
@@ -75,9 +88,10 @@ export function addInputs(command: Command, operation: Operation, ownFlags: stri
   }
   const pathIdCount = command.registeredArguments.length;
   if (isDelete) command.argument("[ids...]", "The ids to delete, in place of --body");
+  if (idInQuery(operation)) command.argument("[id]", "In place of --id");
 
   return async () => {
-    const flags = command.opts();
+    const flags: OptionValues = { ...command.opts(), ...(idInQuery(operation) && { id: readId(command) }) };
     const given = [...keys]
       .filter(([, key]) => flags[key] !== undefined)
       .map(([name, key]) => [name, flags[key]]);

@@ -77,6 +77,9 @@ function adoptCatalogue({ catalogue, warn }: Settings, store: Database): void {
       `The catalogue given to --kev lists ${counted(now, "CVE")}, and the one before it ${formatCount(before)}. Check that it is whole and recent.`,
     );
   }
+  if (!catalogue.date) {
+    warn("The catalogue given to --kev has no date as YYYY-MM-DD, so the report cannot say how old it is.");
+  }
   saveCatalogue(store, catalogue);
 }
 
