@@ -41,6 +41,11 @@ test.each([
   ["watchlists/domain/7", "updateDomainEntry"],
   ["/watchlists/stats", "getWatchlistStats"],
   ["api key", "section/Authentication"],
+  ["apiKey", "section/Authentication"],
+  ["409 Conflict", "section/Quotas"],
+  ["quota exceeded", "section/Quotas"],
+  ["hasMore", "section/Paging"],
+  ["add a domain", "createDomainEntry"],
   ["API keys", "section/Authentication"],
   ["bearer token", "section/Authentication"],
   ["base url", "section/Base-URL"],
@@ -59,6 +64,6 @@ test.each([
   expect(idsFor(query)[0]).toBe(id);
 });
 
-test.each(["", "  ", "418", "cves nonsense"])("%j finds nothing", (query) => {
+test.each(["", "  ", "418", "nonsense", "cves keyword"])("%j finds nothing", (query) => {
   expect(idsFor(query)).toEqual([]);
 });

@@ -21,7 +21,7 @@ const FILLER = /^(http|status|code|error|curl|how|what|do|does|is|i|my|to|the|an
 const inLowerCase = (texts: string[] = []): string[] => texts.map((text) => text.toLowerCase());
 
 /** The same for a singular and its plural. */
-const stemOf = (word: string): string => word.replace(/(?<=...)(ies|y|s)$/, "");
+const stemOf = (word: string): string => word.replace(/(?<=...)(ies|ys?|s)$/, "");
 
 /** Also takes a path with its host and query, and a call with its brackets, as they are pasted. */
 function wordsOf(query: string): string[] {
@@ -32,7 +32,8 @@ function wordsOf(query: string): string[] {
   return bare.filter((word) => word !== "");
 }
 
-const phraseOf = (text: string): string => wordsOf(text).map(stemOf).join(" ");
+/** The same for `API keys`, `api-key` and `apiKey`. */
+const phraseOf = (text: string): string => stemOf(wordsOf(text).join("").replace(/[-_]/g, ""));
 
 function entryOf({ id, name, description = "" }: MenuItem, terms: SearchTerms | undefined): Entry {
   return {
@@ -72,20 +73,21 @@ function scoreOf(word: string, { names, details, titleStems, prose }: Entry): nu
 
 export type Search = (query: string) => SearchResult[];
 
-/** A result matches every word that matters. Results with equal scores keep the order of the page. */
+/** A result has the query as a name, or matches every word of it that the page has. Results with equal scores keep the order of the page. */
 export function createSearch(items: MenuItem[], termsById: Record<string, SearchTerms>): Search {
   const entries = items
     .filter(({ type }) => type !== "group")
     .map((item) => entryOf(item, termsById[item.operationId ?? item.id]));
   return (query) => {
     const allWords = wordsOf(query);
-    const telling = allWords.filter((word) => !FILLER.test(word));
+    const isKnown = (word: string): boolean => entries.some((entry) => scoreOf(word, entry) > 0);
+    const telling = allWords.filter((word) => !FILLER.test(word) && isKnown(word));
     const words = telling.length > 0 ? telling : allWords;
     const phrases = [query, words.join(" ")].map(phraseOf);
     const results = entries.flatMap((entry) => {
       const scores = words.map((word) => scoreOf(word, entry));
-      if (scores.length === 0 || scores.includes(0)) return [];
       const phraseScore = entry.names.some((name) => phrases.includes(phraseOf(name))) ? 100 : 0;
+      if (phraseScore === 0 && (scores.length === 0 || scores.includes(0))) return [];
       return { meta: entry.id, score: scores.reduce((sum, score) => sum + score, phraseScore) };
     });
     return results.sort((a, b) => b.score - a.score);

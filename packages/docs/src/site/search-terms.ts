@@ -1,4 +1,4 @@
-import type { Model, Operation, Schema } from "@threat-intel/model";
+import { type Model, type Operation, PAGE_NUMBERS, type Schema } from "@threat-intel/model";
 import type { SearchTerms } from "../browser/search.ts";
 import { schemasIn } from "../schemas.ts";
 import { quotaStatuses } from "./guide.ts";
@@ -34,6 +34,8 @@ function termsOfOperation(operation: Operation): SearchTerms {
   const bodies = [requestBody ?? [], Object.values(responses)].flat();
   const details = [
     method,
+    ...(operation.watchlist?.action === "create" ? ["add", "new"] : []),
+    ...Object.values(responses).flatMap(({ headers }) => Object.keys(headers)),
     ...Object.keys(responses),
     ...parameters.map(({ name }) => name),
     ...bodies.flatMap(({ schema }) => termsOfBody(schema)),
@@ -41,12 +43,13 @@ function termsOfOperation(operation: Operation): SearchTerms {
   return { names: [id, path, clientMethod, `ti.${clientMethod}`], details: [...new Set(details)] };
 }
 
-/** By the id of an operation, or of a section of the guide. A status leads to the section that explains it. */
+/** By the id of an operation, or of a section of the guide. A status or a paging field leads to the section that explains it. */
 export function searchTermsOf(model: Model): Record<string, SearchTerms> {
   const statuses = new Set(model.operations.flatMap(({ responses }) => Object.keys(responses)));
   const errors = [...statuses].filter((status) => /^[45]/.test(status));
   const quotas = quotaStatuses(model);
   const explained: Record<string, string[]> = {
+    Paging: [PAGE_NUMBERS.hasMore, PAGE_NUMBERS.next].flatMap((path) => path?.split(".") ?? []),
     Quotas: quotas,
     Errors: errors.filter((status) => !quotas.includes(status)),
   };
