@@ -214,7 +214,7 @@ const EDITED_RECORDS = [
   },
 ];
 
-function addRequiredFields() {
+async function addRequiredFields() {
   for (const { schema, file } of EDITED_RECORDS) {
     const path = `openapi/components/schemas/${file}.yaml`;
     const document = parseDocument(copy.read(path));
@@ -223,6 +223,7 @@ function addRequiredFields() {
     for (const [name, [type]] of Object.entries(NEW_FIELDS))
       document.setIn([schema, "properties", name], { type });
     writeFileSync(join(copy.path, path), String(document));
+    await succeed(copy.path, ["tools/node_modules/.bin/biome", "format", "--write", path]);
   }
 }
 
@@ -237,7 +238,7 @@ describe("following docs/add-an-endpoint.md, and adding required fields", () => 
       if (yaml.startsWith("paths:\n")) copy.edit(file, /^paths:\n/m, yaml);
       else append(file, `\n${yaml}`);
     }
-    addRequiredFields();
+    await addRequiredFields();
   });
 
   test("the edit makes every task stale", async () => {
