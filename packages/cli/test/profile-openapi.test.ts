@@ -118,8 +118,8 @@ test("what the profile leaves open stays assumed, and is named", async () => {
   const bodies = ["createAssetEntry", "createBinEntry"].map((id) => operation(id).requestBody);
   expect(bodies.map(isAssumed)).toEqual([false, true]);
   expect([schemas.Host, schemas.HostPage, schemas.LeakedDocument].map(isAssumed)).toEqual([true, true, true]);
-  expect(stderr).toMatch(/no fields for listDocuments, .*listHosts/);
-  expect(stderr).not.toMatch(/listCredentials|listCves/);
+  expect(stderr).toMatch(/no fields for listCredentialsByEmail, listDocuments, .*listHosts/);
+  expect(stderr).not.toMatch(/listCredentials\b|listCves/);
 
   const unproven = await withOperations({
     listHosts: { paging: { style: "page", parameter: "p", unproven: true } },

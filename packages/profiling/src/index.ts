@@ -33,5 +33,4 @@ export * from "./names/secrets.ts";
 export * from "./names/words.ts";
 export { adviceForParameters } from "./required-parameters.ts";
 export * from "./to-openapi/document.ts";
-export { operationsWithoutFields } from "./to-openapi/records.ts";
 export * from "./within-specification.ts";

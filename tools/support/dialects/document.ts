@@ -53,14 +53,18 @@ class TrafficJudge {
     return problems.map((problem) => `${operationId}, ${status}: ${problem}`);
   }
 
-  /** `given` is all that the server has said: a link of its own may have any parameter. */
-  requestProblems(exchange: Exchange, given: string): string[] {
+  /** A link that the server gave may have any parameter. */
+  requestProblems(exchange: Exchange, links: URL[]): string[] {
     const { operationId, parameters = [], requestBody } = this.#operationOf(exchange);
     const { url, body } = exchange;
     const declared = parameters.map((parameter) => this.#resolved(parameter));
-    const isLink = given.includes(url.pathname + url.search);
+    const isFromLink = (name: string): boolean =>
+      links.some(
+        (link) =>
+          link.pathname === url.pathname && link.searchParams.get(name) === url.searchParams.get(name),
+      );
     const unknown = [...url.searchParams.keys()].filter(
-      (sent) => !isLink && !declared.some(({ name }) => name === sent),
+      (sent) => !declared.some(({ name }) => name === sent) && !isFromLink(sent),
     );
     return [
       ...unknown.map((name) => `the parameter ${name} is not described`),
@@ -92,13 +96,15 @@ export async function documentProblems(
   sound: Exchange[],
 ): Promise<string[]> {
   const judge = new TrafficJudge(source);
-  const given = all.map(({ text, headers }) => text + (headers.link ?? "")).join();
+  const links = all.flatMap(({ url, text, headers }) =>
+    (`${text}${headers.link}`.match(/\/api\/[^"<>]+/g) ?? []).map((link) => new URL(link, url)),
+  );
   const problems = [
     ...(await toolProblems(source)),
     ...all.flatMap((exchange) => judge.responseProblems(exchange)),
     ...sound
       .filter(({ status }) => status < 300)
-      .flatMap((exchange) => judge.requestProblems(exchange, given)),
+      .flatMap((exchange) => judge.requestProblems(exchange, links)),
   ];
   return [...new Set(problems)];
 }

@@ -44,11 +44,11 @@ async function settleTwin(
   output: string,
 ): Promise<string[]> {
   const profile = JSON.parse(readFileSync(file, "utf8"));
-  const [, operationId = ""] =
-    /:\d+ {2}(\w+)\n(?:.*:\d+ {2}\w+\n)* {4}.*"related".* could each be the list/.exec(output) ?? [];
-  const section = profile.operations[operationId];
-  if (!section || "recordPath" in section) return ["learning chose between two arrays, or did not say so"];
-  section.recordPath = list.recordPath;
+  const [lines = ""] = /(?:.*:\d+ {2}\w+\n)+(?= {4}.*"related".* could each be the list)/.exec(output) ?? [];
+  const sections = (lines.match(/\w+$/gm) ?? []).map((operationId) => profile.operations[operationId]);
+  if (sections.length === 0 || sections.some((section) => "recordPath" in section))
+    return ["learning chose between two arrays, or did not say so"];
+  for (const section of sections) section.recordPath = list.recordPath;
   writeFileSync(file, JSON.stringify(profile));
   await learnInto(file, server, { allowWrites: false });
   return [];

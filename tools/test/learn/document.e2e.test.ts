@@ -16,12 +16,12 @@ async function documentOf(server) {
   return { file, source: readFileSync(out, "utf8") };
 }
 
-test.each([...[1, 2, 3, 10].map(dialectNumbered), { seed: 5, framework: "JSON:API" }])(
-  "the document of %j passes other tools, and fits all that the server said",
-  async (options) => {
-    expect(await problemsOnFirstDay(options, { withDocument: true })).toEqual([]);
-  },
-);
+test.each([
+  ...[1, 2, 3, 30].map(dialectNumbered),
+  ...["JSON:API", "Laravel, paginator"].map((framework) => ({ seed: 5, framework })),
+])("the document of %j passes other tools, and fits all that the server said", async (options) => {
+  expect(await problemsOnFirstDay(options, { withDocument: true })).toEqual([]);
+});
 
 test("a wrong document is found out", async () => {
   const server = await dialect({ seed: 1, framework: "Laravel, paginator", length: 11 });

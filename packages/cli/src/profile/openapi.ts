@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { modelWithProfile } from "@threat-intel/conformance/load-model";
 import { contractDocument } from "@threat-intel/model/contract";
 import { prepareOutputFile } from "@threat-intel/node-io/output-file";
-import { documentFromProfile, operationsWithoutFields } from "@threat-intel/profiling";
+import { documentFromProfile } from "@threat-intel/profiling";
 import { stringify } from "yaml";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
@@ -27,10 +27,12 @@ export async function writeProfileDocument(file: string, out: string, context: C
   write(isJson ? `${JSON.stringify(document, null, 2)}\n` : stringify(document, { compat: "yaml-1.1" }));
 
   terminal.print(`Wrote ${out}, an OpenAPI 3.1 document of ${model.operations.length} operations.`);
-  const unknown = operationsWithoutFields(model).map(({ id }) => id);
+  const unknown = model.operations
+    .filter(({ category, dialect }) => category && Object.keys(dialect.fields).length === 0)
+    .map(({ id }) => id);
   if (unknown.length > 0) {
     terminal.warn(
-      `Warning: the profile has no fields for ${unknown.join(", ")}. Their records are open objects. When they have some, run: threat-intel profile learn FILE`,
+      `Warning: the profile has no fields for ${unknown.join(", ")}, so the document may be wrong about what they return. When they have records, run: threat-intel profile learn FILE`,
     );
   }
 }

@@ -24,7 +24,7 @@ function nextPart(paging: Paging, isAsContract: boolean): Part {
   const { token } = styleOf(paging);
   const what =
     token === "link"
-      ? "The URL of the next page"
+      ? "The URL of the next page, to which you add any parameter of yours that it lacks"
       : `What to send as \`${paging.parameter}\` for the next page`;
   if (isAsContract) return { type: ["integer", "null"], note: `${what}, or null after the last.` };
   return {
@@ -68,7 +68,7 @@ function howToAsk({ style, firstPage = 1, next, cursorField }: Paging): string {
   if (style === "page") return `The page to fetch, counted from ${firstPage}.`;
   if (style === "offset") return "The number of records to skip.";
   const source = next
-    ? `the \`${next}\` of the page before`
+    ? `the \`${next}\` of the page before. If that is a URL, send this parameter's value in it`
     : `the \`${cursorField}\` of the last record so far`;
   return `Leave it out for the first page, then send ${source}.`;
 }

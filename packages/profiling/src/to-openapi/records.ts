@@ -62,12 +62,3 @@ export function serverRecord(
     mapValues(fields, (field) => (field.isStated ? { ...field, type: undefined, optional: true } : field)),
   );
 }
-
-/** Those whose records a generator can make nothing of. */
-export const operationsWithoutFields = (model: Model): Operation[] =>
-  model.operations.filter(
-    (operation) =>
-      operation.category &&
-      Object.keys(operation.dialect.fields).length === 0 &&
-      describersOf(model, operation).length === 0,
-  );
