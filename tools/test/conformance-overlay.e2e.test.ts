@@ -25,7 +25,11 @@ test("observed fields reach the types, optional and assumed, and only once", asy
     stdout: expect.stringMatching(/^Host: .*\bip\b/m),
   });
   const { Host } = JSON.parse(copy.read("openapi/generated/openapi.json")).components.schemas;
-  expect(Host.properties.ip).toEqual({ type: "string", "x-assumed": expect.stringContaining("Observed") });
+  expect(Host.properties.ip).toEqual({
+    type: "string",
+    "x-edited": true,
+    "x-assumed": expect.stringContaining("Observed"),
+  });
   expect(Host.required).toBeUndefined();
   expect(copy.read("packages/types/src/generated/schema.ts")).toMatch(/ Host: \{[^}]* ip\?: string;/);
 
