@@ -18,6 +18,16 @@ function undoText(wasForgotten: boolean, { yes }: ForgetFlags): string {
   return yes ? `Undone. This lets ${effect}` : `This would let ${effect} ${NOTHING_CHANGED}`;
 }
 
+function storeLine(removed: number, edited: number, { yes }: ForgetFlags): string {
+  const [remove, take, later] = yes ? ["Removed", "took", "will"] : ["This would remove", "take", "would"];
+  const shared = edited > 0 ? `, and ${take} the account out of ${counted(edited, "shared finding")}` : "";
+  const now =
+    removed + edited > 0
+      ? `${remove} ${counted(removed, "finding")}${shared}`
+      : "The store has no finding with that account";
+  return `${now}. Later exports ${later} withhold it.`;
+}
+
 function fileLine({ path, state, reason }: ForgetSummary["files"][number], { outputs }: ForgetFlags): string {
   if (state === "rewritten") return `Rewrote ${path}`;
   if (state === "unchecked") return `Could not search or rewrite ${path}: ${reason}`;
@@ -38,12 +48,7 @@ export function forget(folder: string, account: string, flags: ForgetFlags, term
     outputs,
     dryRun: !yes,
   });
-  const [whole, shared] = [counted(removed, "finding"), counted(edited, "other")];
-  terminal.print(
-    yes
-      ? `Removed ${whole} from the store, and took the account out of ${shared}. Later exports withhold it.`
-      : `This would remove ${whole} from the store, take the account out of ${shared}, and withhold it from later exports.`,
-  );
+  terminal.print(storeLine(removed, edited, flags));
   for (const file of files) terminal.print(fileLine(file, flags));
   if (files.some(({ reason }) => !reason)) {
     if (outputs)
