@@ -193,7 +193,7 @@ export class Recorder {
     if (this.#pending === 0) return;
     const { store, run, rules, list, onRecorded } = this.#job;
     const before = lastEvent(store);
-    const recorded = recordPending(store, this.id, run, list.dataset);
+    const recorded = recordPending(store, this.id, run, { dataset: list.dataset, isLeak: rules.isLeak });
     followMarks(store, rules, before);
     this.#recording.added += recorded.events.new ?? 0;
     onRecorded(recorded);

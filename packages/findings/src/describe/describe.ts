@@ -23,8 +23,8 @@ export function describerFor(
   const titleOf = titleReader(context);
   const labelsOf = labelReader(context, sources);
   return (redacted, facts, scope) => {
-    const { groups, tags, amount, names } = labelsOf(redacted, facts, scope);
+    const { groups, tags, amount, names, isLeak } = labelsOf(redacted, facts, scope);
     const [severity, title] = [severityOf(facts), titleOf(redacted, facts)];
-    return { severity, title, recordJson: recordJsonOf(redacted), groups, tags, amount, names };
+    return { severity, title, recordJson: recordJsonOf(redacted), groups, tags, amount, names, isLeak };
   };
 }

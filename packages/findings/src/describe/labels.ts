@@ -14,8 +14,9 @@ export interface Labels {
   groups: string;
   tags: string;
   amount: number;
-  /** Each between two line breaks. */
+  /** As JSON. */
   names: string;
+  isLeak: boolean;
 }
 
 /** What labels depend on, besides the record and the watchlists. */
@@ -27,16 +28,16 @@ export interface LabelSources {
 export const hostIdName = (id: string): string => `host ${id}`;
 
 function namesIn({ logins, device, machines, victim, group }: RecordFacts, cves: string[]): string {
-  let names = "\n";
+  const keys: string[] = [];
   function add(name: string | undefined): void {
-    if (name) names += `${searchKey(name)}\n`;
+    if (name) keys.push(searchKey(name));
   }
   for (const { account, userName, site } of logins) [account, userName, site].forEach(add);
   for (const { names, addresses, aliases, hostId } of machines) {
     [...names, ...addresses, ...aliases, hostId && hostIdName(hostId)].forEach(add);
   }
   for (const list of [device, cves, group, victim?.names, victim?.sites]) list?.forEach(add);
-  return names;
+  return JSON.stringify(keys);
 }
 
 function amountIn({ logins, machines }: RecordFacts): number {
@@ -49,6 +50,7 @@ export function labelReader(
   { groupEntries, exploitedCves }: LabelSources,
 ): (record: JsonObject, facts: RecordFacts, scope: string) => Labels {
   const isExposure = context.operation.category === "exposure";
+  const isLeak = context.operation.category === "leak";
   const exploited = new Set(exploitedCves);
   const executivesWith = executiveMatcher(context.watchlists.executive ?? []);
   const groupsOf = groupReader(context, groupEntries);
@@ -65,6 +67,7 @@ export function labelReader(
       tags: tags.length > 0 ? JSON.stringify(tags) : "[]",
       amount: amountIn(facts),
       names: namesIn(facts, cves),
+      isLeak,
     };
   };
 }

@@ -9,6 +9,7 @@ import type { Database } from "../store/database.ts";
 import { keepLastEvent } from "../store/events.ts";
 import { saveLabels, storedLabelSources } from "../store/labels.ts";
 import { saveMarkedLogins } from "../store/marks.ts";
+import { removeMentions } from "../store/mentions.ts";
 import { purgeOldText, rewriteEvent } from "../store/rework.ts";
 import type { Person } from "./person.ts";
 
@@ -59,7 +60,7 @@ export function tracesOf(store: Database, context: DatasetContext, person: Perso
 
 function removeFinding(store: Database, finding: number): void {
   store.run("DELETE FROM marks WHERE finding = ?", [finding]);
-  store.run("DELETE FROM mentions WHERE finding = ?", [finding]);
+  removeMentions(store, finding);
   store.run("DELETE FROM tracked WHERE number = ?", [finding]);
 }
 

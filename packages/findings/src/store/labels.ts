@@ -4,6 +4,7 @@ import type { Severity } from "../finding.ts";
 import { storedCatalogue } from "./catalogue.ts";
 import type { Database } from "./database.ts";
 import { lastEvent } from "./events.ts";
+import { saveMentions } from "./mentions.ts";
 import { NEW_ID } from "./pending.ts";
 import { storedGroupEntries } from "./watchlists.ts";
 
@@ -23,17 +24,18 @@ export function saveLabelledBy(store: Database, name: string, hash: string): voi
 }
 
 /** Gives them to the finding's latest event. */
-export function saveLabels(store: Database, finding: number, { groups, tags, amount, names }: Labels): void {
+export function saveLabels(
+  store: Database,
+  finding: number,
+  { groups, tags, amount, names, isLeak }: Labels,
+): void {
   store.run(
     `UPDATE event_log SET groups = :groups, tags = :tags, amount = :amount
      WHERE sequence = (SELECT event FROM tracked WHERE number = :finding)
        AND (groups, tags, amount) != (:groups, :tags, :amount)`,
     { finding, groups, tags, amount },
   );
-  store.run(
-    "INSERT INTO mentions VALUES (?, ?) ON CONFLICT DO UPDATE SET names = excluded.names WHERE names != excluded.names",
-    [finding, names],
-  );
+  saveMentions(store, isLeak, "SELECT :finding AS finding, :names AS names", { finding, names });
 }
 
 export interface Reassessment {

@@ -6,6 +6,7 @@ import type { Database } from "./database.ts";
 import { lastEvent } from "./events.ts";
 import { hasExported } from "./exported.ts";
 import type { WalkId } from "./lists.ts";
+import { saveMentions } from "./mentions.ts";
 
 export interface PendingRecord extends RecordHashes {
   /** The finding that it reopens or resolves, if that is known already. */
@@ -92,8 +93,8 @@ const UPDATE_FINDINGS = `
                      event = :offset + pending.number, last_seen = time, last_walk = :walk
   FROM pending WHERE pending.list = :list AND tracked.number = finding`;
 
-const SAVE_MENTIONS = `
-  INSERT OR REPLACE INTO mentions SELECT iif(finding IS NULL, :offset + number, finding), names
+const MENTIONS = `
+  SELECT iif(finding IS NULL, :offset + number, finding) AS finding, names
   FROM pending INDEXED BY pending_by_list WHERE list = :list ORDER BY number`;
 
 // From here on, an event says that the record is written.
@@ -106,14 +107,20 @@ const COUNT_EVENTS = `
   FROM event_log WHERE sequence > :before GROUP BY type`;
 
 /** Records an event for each pending record of a list. One that was matched to no finding is new. */
-export function recordPending(store: Database, id: WalkId, run: number, dataset: string): Recorded {
+export function recordPending(
+  store: Database,
+  id: WalkId,
+  run: number,
+  { dataset, isLeak }: { dataset: string; isLeak: boolean },
+): Recorded {
   if (store.run(STILL_CLOSED, { ...id }) > 0) store.run(DROP_STILL_CLOSED, { list: id.list });
   const first = store.number("SELECT min(number) FROM pending WHERE list = :list", { list: id.list });
   if (first === 0) return { events: {}, written: 0 };
   const before = lastEvent(store);
   const parameters = { ...id, run, dataset, offset: before + 1 - first };
-  for (const sql of [ADD_EVENTS, COMPARE_WITH_PREVIOUS, UPDATE_FINDINGS, ADD_FINDINGS, SAVE_MENTIONS])
+  for (const sql of [ADD_EVENTS, COMPARE_WITH_PREVIOUS, UPDATE_FINDINGS, ADD_FINDINGS])
     store.run(sql, parameters);
+  saveMentions(store, isLeak, MENTIONS, parameters);
   if (hasExported(store, dataset)) store.run(FORGET_EXPORTED, parameters);
   store.run("DELETE FROM pending WHERE list = :list", parameters);
 

@@ -75,8 +75,9 @@ const TABLES: Record<string, string> = {
   // A hash of each login of a marked finding, to know the login when it is found again.
   marked_logins:
     "(login BLOB NOT NULL, finding INTEGER NOT NULL, PRIMARY KEY (login, finding)) WITHOUT ROWID",
-  // What each finding can be looked up by, a line each. To scan this costs less than to keep an index up.
-  mentions: "(finding INTEGER PRIMARY KEY, names TEXT NOT NULL)",
+  // See mentions.ts.
+  mentions: "(name TEXT NOT NULL, finding INTEGER NOT NULL, PRIMARY KEY (finding, name)) WITHOUT ROWID",
+  leak_mentions: "(finding INTEGER PRIMARY KEY, names TEXT NOT NULL)",
   watchlist_groups: "(kind TEXT NOT NULL, value TEXT NOT NULL, name TEXT NOT NULL)",
   // The keyed hashes of the accounts that were erased.
   forgotten: "(account TEXT PRIMARY KEY)",
@@ -85,6 +86,7 @@ const TABLES: Record<string, string> = {
 const INDEXES_AND_VIEWS = `
 -- A finding has the number of its first event, so only the later ones need an index.
 CREATE INDEX later_events ON event_log (finding) WHERE sequence != finding;
+CREATE INDEX mentions_by_name ON mentions (name);
 CREATE INDEX marks_by_finding ON marks (finding);
 CREATE INDEX marks_by_last_day ON marks (until) WHERE until IS NOT NULL;
 

@@ -13,6 +13,7 @@ import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 import { type FindingRow, findingColumns, findingOf } from "../store/finding-rows.ts";
 import { labelledBy } from "../store/labels.ts";
+import { leaksMentioning, othersMentioning } from "../store/mentions.ts";
 import { openStoreToRead } from "../store/open.ts";
 import { type HistoryEntry, historiesOf } from "./history.ts";
 import { selectRows } from "./select.ts";
@@ -38,7 +39,7 @@ const rowsOf = (store: Database, numbers: number[]): Row[] =>
   });
 
 /** An earlier release kept no names, so its records are read one by one. */
-function* unlabelledMentions(store: Database, context: DatasetContext, lines: string[]): Generator<number> {
+function* unlabelledMentions(store: Database, context: DatasetContext, keys: string[]): Generator<number> {
   const [read, labelsOf] = [
     recordReader(context),
     labelReader(context, { groupEntries: [], exploitedCves: [] }),
@@ -46,27 +47,22 @@ function* unlabelledMentions(store: Database, context: DatasetContext, lines: st
   for (const row of selectRows<Row>(store, { datasets: [context.dataset] }, columns())) {
     const record = JSON.parse(row.record);
     const { names } = labelsOf(record, read(record), row.scope);
-    if (lines.some((line) => names.includes(line))) yield row.number;
+    if (keys.some((key) => names.includes(JSON.stringify(key)))) yield row.number;
   }
 }
 
+const isLeak = ({ operation }: DatasetContext): boolean => operation.category === "leak";
+
+/** `contexts` are either those of all leaks, or have none. */
 function mentioning(store: Database, contexts: DatasetContext[], names: string[]): Row[] {
-  const lines = [...new Set(names.map((name) => `\n${searchKey(name)}\n`))];
-  if (lines.length === 0) return [];
-  const hasLine = lines.map((_, index) => `instr(names, :line${index})`).join(" OR ");
-  const parameters = Object.fromEntries(lines.map((line, index) => [`line${index}`, line]));
-  const labelled = store.all<{ finding: number }>(
-    `SELECT finding FROM mentions WHERE ${hasLine}`,
-    parameters,
-  );
+  const keys = [...new Set(names.map(searchKey))];
+  if (keys.length === 0) return [];
+  const labelled = contexts.some(isLeak) ? leaksMentioning(store, keys) : othersMentioning(store, keys);
   const unlabelled = storedDatasets(store)
     .flatMap(({ name }) => contexts.filter(({ dataset }) => dataset === name && !labelledBy(store, name)))
-    .flatMap((context) => [...unlabelledMentions(store, context, lines)]);
-  return rowsOf(store, [...labelled.map(({ finding }) => finding), ...unlabelled]);
+    .flatMap((context) => [...unlabelledMentions(store, context, keys)]);
+  return rowsOf(store, [...labelled, ...unlabelled]);
 }
-
-/** A shared address may have thousands of names. */
-const MAX_OTHER_NAMES = 200;
 
 /** A port may name its host only by address or by id, and a flaw only by name. The lists of hosts link them. */
 function ofSameMachine(store: Database, contexts: DatasetContext[], host: string, found: Row[]): Row[] {
@@ -83,27 +79,26 @@ function ofSameMachine(store: Database, contexts: DatasetContext[], host: string
       ...(dataset === "hosts" && id && same[0] ? [hostIdName(id)] : []),
     ];
   });
-  const names = [...new Set(otherNames)].slice(0, MAX_OTHER_NAMES);
+  const names = new Set(otherNames);
   const isSame = (machine: Machine): boolean =>
     machine[own].length === 0 &&
-    [...machine[other], hostIdName(machine.hostId ?? "")].some((name) => names.includes(name));
-  return mentioning(store, exposure, names).filter(({ dataset, record }) =>
+    [...machine[other], hostIdName(machine.hostId ?? "")].some((name) => names.has(name));
+  return mentioning(store, exposure, [...names]).filter(({ dataset, record }) =>
     readers.get(dataset)?.(JSON.parse(record)).machines.some(isSame),
   );
 }
 
 function rowsAbout(store: Database, thing: string): Row[] {
   const contexts = storedContexts(store);
+  const [leaks, others] = [contexts.filter(isLeak), contexts.filter((context) => !isLeak(context))];
   const cves = cvesInText(thing);
+  if (cves.length > 0) return mentioning(store, others, cves);
   const host = thing.includes("@") && !thing.includes("://") ? undefined : bareHost(thing);
+  const names = [thing, host ?? thing];
+  const named = mentioning(store, others, names);
   // A login's site is kept without its `www.`.
-  const site = host?.replace(/^www\./, "");
-  const named = mentioning(store, contexts, cves.length > 0 ? cves : [thing, host ?? thing]);
-  if (!host) return named;
-  const isLeak = ({ dataset }: Row): boolean =>
-    contexts.some((context) => context.dataset === dataset && context.operation.category === "leak");
-  const logins = site && site !== host ? mentioning(store, contexts, [site]).filter(isLeak) : [];
-  return [...named, ...logins, ...ofSameMachine(store, contexts, host, named)];
+  const leaked = mentioning(store, leaks, [...names, host?.replace(/^www\./, "") ?? thing]);
+  return [...leaked, ...named, ...(host ? ofSameMachine(store, contexts, host, named) : [])];
 }
 
 /** Shorter text is more likely a name than the start of an id. */
