@@ -53,34 +53,27 @@ export function lastEventBefore(store: Database, day: string): number {
   return first === 0 ? lastEvent(store) : first - 1;
 }
 
-type EventRow = Omit<LoggedEvent, "groups" | "tags" | "isReassessment"> & {
-  groups: string;
-  tags: string;
-  isReassessment: 0 | 1;
-};
+// As one text: the driver is slow to hand over each value, and every line of every output comes through here.
+const EVENTS_AFTER = `
+  SELECT json_object(
+           'sequence', sequence, 'id', event_log.id, 'type', type, 'time', event_log.time, 'findingId', tracked.id,
+           'firstSeen', first_seen, 'dataset', event_log.dataset, 'scope', scope, 'severity', severity, 'title', title,
+           'contentId', content_id, 'recordJson', NULL, 'wasExported', was_exported,
+           'isLatestOfOpen', status = 'open' AND tracked.event = sequence, 'groups', json(groups), 'tags', json(tags),
+           'triage', triage, 'isReassessment', json(iif(is_reassessment, 'true', 'false'))) AS event,
+         record AS recordJson
+  FROM event_log
+  JOIN tracked ON tracked.number = event_log.finding
+  JOIN lists ON lists.number = tracked.list
+  LEFT JOIN marks ON marks.number = event_log.mark
+  WHERE event_log.dataset = :dataset AND sequence > :after
+  ORDER BY sequence LIMIT :limit`;
 
 /** A dataset's next events, in order. */
 export const eventsAfter = (store: Database, dataset: string, after: number, limit: number): LoggedEvent[] =>
   store
-    .all<EventRow>(
-      `SELECT sequence, event_log.id, type, event_log.time, tracked.id AS findingId, first_seen AS firstSeen,
-            event_log.dataset, scope, severity, title, content_id AS contentId, record AS recordJson,
-            was_exported AS wasExported, status = 'open' AND tracked.event = sequence AS isLatestOfOpen,
-            groups, tags, triage, is_reassessment AS isReassessment
-     FROM event_log
-     JOIN tracked ON tracked.number = event_log.finding
-     JOIN lists ON lists.number = tracked.list
-     LEFT JOIN marks ON marks.number = event_log.mark
-     WHERE event_log.dataset = :dataset AND sequence > :after
-     ORDER BY sequence LIMIT :limit`,
-      { dataset, after, limit },
-    )
-    .map((row) => ({
-      ...row,
-      groups: JSON.parse(row.groups),
-      tags: JSON.parse(row.tags),
-      isReassessment: row.isReassessment === 1,
-    }));
+    .all<{ event: string; recordJson: string }>(EVENTS_AFTER, { dataset, after, limit })
+    .map(({ event, recordJson }) => Object.assign(JSON.parse(event), { recordJson }));
 
 /** How many of a dataset's later events have a record that no run has written, by scope. */
 export function unwrittenByScope(store: Database, dataset: string, after: number): Map<string, number> {

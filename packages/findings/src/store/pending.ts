@@ -28,28 +28,24 @@ export interface Recorded {
 /** For a finding or an event. Random, so that a store restored from a backup does not use an id twice. */
 export const NEW_ID = "lower(hex(randomblob(16)))";
 
+/** Each call into the driver costs as much as several values do. */
+const ROWS_AT_ONCE = 25;
+const ROW = `(NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+const INSERTS = Array.from(
+  { length: ROWS_AT_ONCE },
+  (_, more) => `INSERT OR FAIL INTO pending VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
+);
+
 export function addPending(store: Database, list: number, time: string, records: PendingRecord[]): void {
-  for (const { finding, isClosed, digest, contentId, wasExported, description } of records) {
-    const { severity, title, recordJson, groups, tags, amount, names } = description;
-    store.run(
-      `INSERT INTO pending VALUES (NULL, ?, ?, ${NEW_ID}, unhex(?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      [
-        list,
-        finding,
-        digest,
-        contentId,
-        time,
-        Number(wasExported),
-        severity,
-        title,
-        recordJson,
-        Number(isClosed),
-        groups,
-        tags,
-        amount,
-        names,
-      ],
-    );
+  for (let start = 0; start < records.length; start += ROWS_AT_ONCE) {
+    const some = records.slice(start, start + ROWS_AT_ONCE);
+    const values = [];
+    for (const { finding, isClosed, digest, contentId, wasExported, description } of some) {
+      const { severity, title, recordJson, groups, tags, amount, names } = description;
+      values.push(list, finding, digest, contentId, time, Number(wasExported), severity, title, recordJson);
+      values.push(Number(isClosed), groups, tags, amount, names);
+    }
+    store.run(String(INSERTS[some.length - 1]), values);
   }
 }
 
