@@ -1,12 +1,17 @@
 // Ways to look at a server's JSON, which may have any shape.
-import { type Operation, objectOf, ownValue, valueAt, valuesOf } from "@threat-intel/model";
+import { isObject, type Operation, objectOf, ownValue, valueAt, valuesOf } from "@threat-intel/model";
 
 export const fieldOf = (value: unknown, name: string): unknown => ownValue(objectOf(value), name);
 
 export const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
-export const isDeeperThan = (depth: number, value: unknown): boolean =>
-  depth < 0 || valuesOf(value).some((child) => isDeeperThan(depth - 1, child));
+/** It runs on every response, so it makes no lists. */
+export function isDeeperThan(depth: number, value: unknown): boolean {
+  if (depth < 0) return true;
+  if (Array.isArray(value)) return value.some((item) => isDeeperThan(depth - 1, item));
+  if (isObject(value)) for (const name in value) if (isDeeperThan(depth - 1, value[name])) return true;
+  return false;
+}
 
 /** The records of a list: where the dialect has them, or else the first array in sight. */
 export function recordsIn({ dialect }: Operation, body: unknown): unknown[] {

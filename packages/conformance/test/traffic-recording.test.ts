@@ -119,6 +119,7 @@ const brokenText = JSON.stringify(broken);
 test.each([
   ["in base64", base64(Buffer.from(brokenText))],
   ["unpacked, beside the header that says gzip", packed("gzip")],
+  ["from the cache, beside a 304", { status: 304 }],
   ["still packed", { ...base64(gzipSync(brokenText)), ...packed("gzip") }],
   ["with a byte order mark", base64(Buffer.from(`\ufeff${brokenText}`))],
 ])("a body is read %s", async (_, response) => {
@@ -132,6 +133,10 @@ test.each([
   ["left out", entry(CVES, "", { status: 400, response: { content: { size: 0 } } }), "route/answers"],
   ["left out", entry(CVES, "", { response: { headers: pairs({ "Content-Length": "90" }) } })],
   ["cut short", entry(CVES, "", { response: { content: { size: 2e6, text: '{"data":[' } } })],
+  [
+    "cut short",
+    entry(CVES, "", { response: { content: { size: 900, text: '{"data":['.padEnd(2 ** 20, "\0") } } }),
+  ],
   ["unknown way", entry(CVES, "", { response: { ...base64(Buffer.from([40, 181])), ...packed("zstd") } })],
   ["no recorded response", entry(CVES, "", { status: 0 })],
   ["no recorded response", entry(CVES, "", { status: -1 })],

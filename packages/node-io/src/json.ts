@@ -13,6 +13,9 @@ const SLIPS: [found: RegExp, remedy: string][] = [
   [/^.?\s*$/s, "The file may be cut short."],
 ];
 
+/** The search for the place takes twenty times the text's size in memory. */
+const MAX_SEARCHED_LENGTH = 2 ** 25;
+
 /** `JSON.parse` does not always say where the mistake is, so a slower parser finds it. */
 function findMistake(text: string): { line: number; column: number; offset: number } | undefined {
   try {
@@ -29,6 +32,8 @@ export function parseJson(text: string, label: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (text.length > MAX_SEARCHED_LENGTH)
+      throw new InputError(`${label} is not valid JSON. It may be cut short.`);
     const mistake = findMistake(text);
     const place = mistake ? ` at line ${mistake.line}, column ${mistake.column}` : "";
     const slip = mistake && SLIPS.find(([found]) => found.test(text.slice(mistake.offset)));

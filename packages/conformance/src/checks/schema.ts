@@ -1,7 +1,7 @@
 // Whether successful responses have the stated envelope and fields.
 import { flatten, type Operation, valueAt } from "@threat-intel/model";
 import { readsOf } from "../discovery/reads.ts";
-import type { Exchange } from "../http/exchange.ts";
+import { type Exchange, oncePerExchange } from "../http/exchange.ts";
 import { EMPTY_LIST } from "../http/expect.ts";
 import { fail, skip, warn } from "../http/outcome.ts";
 import { fieldOf, recordsIn } from "../json.ts";
@@ -12,8 +12,16 @@ import { citationFor, type Problem, problemsOf, summarize } from "./validate.ts"
 const isInRecord = (operation: Operation, { path }: Problem): boolean =>
   operation.isList && /^(data)?\[\d+\]/.test(path);
 
-const statedProblemsOf = ({ request, json }: Exchange): Problem[] =>
-  problemsOf(request.operation.success.statedSchema, json);
+const allProblemsOf = oncePerExchange(({ request, json }) =>
+  problemsOf(request.operation.success.schema, json),
+);
+
+/** A body that fits the whole schema fits its stated part. */
+const statedProblemsOf = oncePerExchange((exchange) =>
+  allProblemsOf(exchange).length > 0
+    ? problemsOf(exchange.request.operation.success.statedSchema, exchange.json)
+    : [],
+);
 
 function failOn(problems: Problem[], exchange: Exchange): void {
   if (problems.length > 0) fail(summarize(problems), exchange, citationFor(problems));
@@ -54,8 +62,8 @@ function inspectRecords(exchange: Exchange): void {
 function inspectAssumptions(exchange: Exchange): void {
   const { operation } = exchange.request;
   if (exchange.body !== "json") fail("the body is not JSON", exchange);
-  const problems = problemsOf(operation.success.schema, exchange.json);
-  const stated = new Set(problems.length > 0 ? statedProblemsOf(exchange).map(({ text }) => text) : []);
+  const problems = allProblemsOf(exchange);
+  const stated = new Set(statedProblemsOf(exchange).map(({ text }) => text));
   const assumedProblems = problems.filter(({ text }) => !stated.has(text));
   failOn(assumedProblems, exchange);
   if (operation.isList && recordsIn(operation, exchange.json).length === 0) skip(EMPTY_LIST);

@@ -50,6 +50,18 @@ export const isUnread = ({ body }: Pick<HttpResponse, "body">): boolean =>
 export const isUsableResponse = (exchange: Exchange): boolean =>
   !exchange.request.purpose && isSuccess(exchange) && !isUnread(exchange);
 
+/** For what several checks need from one exchange. It is worked out once, and goes when the exchange does. */
+export function oncePerExchange<Result>(
+  derive: (exchange: Exchange) => Result,
+): (exchange: Exchange) => Result {
+  const known = new WeakMap<Exchange, Result>();
+  return (exchange) => {
+    const result = known.get(exchange) ?? derive(exchange);
+    known.set(exchange, result);
+    return result;
+  };
+}
+
 /** No response, a timeout or a 5xx: worth a retry, and a write may have been applied. */
 export const isServerFailure = ({ status }: Pick<HttpResponse, "status">): boolean =>
   status === 0 || status === 408 || status === 425 || status >= 500;

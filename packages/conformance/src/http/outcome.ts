@@ -6,19 +6,19 @@ type Evidence = Pick<Exchange, "request"> & Partial<Pick<Exchange, "status">>;
 /** Gives the source to cite, in place of the check's own. */
 export type Citation = (spec: string) => string;
 
-export class Outcome extends Error {
+/** It is no `Error`: a stack trace is slow to make, and keeps its callers' response bodies alive. */
+export class Outcome {
+  readonly message: string;
   readonly status: "failed" | "warned" | "skipped";
   /** The request that showed it, and its response's status. */
   readonly evidence: Evidence | undefined;
   readonly cite: Citation | undefined;
 
   constructor(status: Outcome["status"], message: string, evidence?: Evidence, cite?: Citation) {
-    super(message);
+    this.message = message;
     this.status = status;
     this.cite = cite;
     this.evidence = evidence && { request: evidence.request, status: evidence.status };
-    // Until it is read, a stack trace keeps its callers alive, and with them whole response bodies.
-    this.stack = message;
   }
 
   /** Turns a failure into a warning that gives the reason for the doubt. */

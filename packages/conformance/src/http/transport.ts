@@ -26,13 +26,16 @@ export const MAX_BODY_MIB = 16;
 export const MAX_BODY_BYTES = MAX_BODY_MIB * 2 ** 20;
 const MAX_BODY_DEPTH = 100;
 
+/** It drops a byte order mark. */
+const utf8 = new TextDecoder();
+
 export type Body = Pick<HttpResponse, "body" | "json">;
 
 export function parseBody(bytes: Buffer): Body {
   if (bytes.length > MAX_BODY_BYTES) return { body: "too-large" };
   if (bytes.length === 0) return { body: "empty" };
   try {
-    const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+    const json: unknown = JSON.parse(utf8.decode(bytes));
     return isDeeperThan(MAX_BODY_DEPTH, json) ? { body: "too-large" } : { body: "json", json };
   } catch {
     return { body: "not-json" };

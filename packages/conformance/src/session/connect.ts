@@ -21,7 +21,7 @@ export interface SessionResult<Result> extends Aftermath {
 }
 
 /** Under a rate limit, the time that is up ends the run as the limit would: with what it has found so far. */
-function reasonAtDeadline(session: Session): Error {
+function reasonAtDeadline(session: Session): Outcome | CannotRunError {
   if (session.limitedRequests > 0) {
     session.cutShort ??= "rate-limit";
     return new Outcome("skipped", "the rate limit left no time for it (see --max-time)");

@@ -21,6 +21,7 @@ export interface Upstream {
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|host)$/;
 const CANCELLED = "requests that ended before their response";
 export const OUTSIDE = "requests for somewhere else than the base URL, which were refused";
+const NO_BYTES = Buffer.alloc(0);
 const DROPPED: HttpResponse = { status: 0, headers: {}, body: "dropped" };
 
 function endToEnd(headers: IncomingHttpHeaders): Record<string, string | string[]> {
@@ -47,7 +48,8 @@ async function copyOf(stream: Readable): Promise<Buffer | undefined> {
     if (size <= MAX_BODY_BYTES) chunks.push(chunk);
   });
   await finished(stream);
-  return size <= MAX_BODY_BYTES ? Buffer.concat(chunks, size) : undefined;
+  if (size > MAX_BODY_BYTES) return undefined;
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks, size);
 }
 
 function refuse(response: ServerResponse, status: number, error: string): void {
@@ -64,11 +66,19 @@ async function relay(
   const caller = new AbortController();
   response.once("close", () => response.writableFinished || caller.abort());
   const length = body.length > 0 && { "content-length": `${body.length}` };
-  const request = { method, target: basePath + url, headers: { ...endToEnd(headers), ...length }, body };
+  const request = {
+    method,
+    target: basePath + url,
+    headers: { ...endToEnd(headers), ...length },
+    body: body.length > 0 ? body : undefined,
+  };
   try {
     const answer = await http.sendAsIs(origin, request, caller.signal);
     response.sendDate = false;
     response.writeHead(answer.status, answer.statusText, endToEnd(answer.headers));
+    // A short body has arrived by now, and then goes out with the headers in one write.
+    response.cork();
+    setImmediate(() => response.writableEnded || response.uncork());
     answer.body.pipe(response);
     const bytes = await copyOf(answer.body);
     const read = bytes ? await bodyFrom(bytes, answer.headers) : { body: "too-large" as const };
@@ -97,7 +107,8 @@ export async function forward(
     refuse(response, 400, "Use the proxy's address as the base URL, and a path with no .. in it.");
     return OUTSIDE;
   }
-  const bytes = await copyOf(request).catch(() => CANCELLED);
+  const hasBody = headers["content-length"] ?? headers["transfer-encoding"];
+  const bytes = hasBody ? await copyOf(request).catch(() => CANCELLED) : NO_BYTES;
   if (typeof bytes === "string") return bytes;
   if (!bytes) {
     refuse(response, 413, `A request's body may be ${MAX_BODY_MIB} MiB.`);

@@ -46,8 +46,8 @@ async function bodyOf(content: unknown, size: unknown, headers: IncomingHttpHead
   const bytes = Buffer.from(text, isBase64 ? "base64" : "utf8");
   const body = parseBody(bytes);
   if (body.body !== "not-json") return body;
-  // Firefox keeps only the start of a long body.
-  if (isInteger(size) && size > bytes.length) return UNREADABLE;
+  // Firefox keeps only the first mebibyte. It may fill up the rest with zeros, and give the packed size.
+  if (bytes.length >= MEBIBYTE || (isInteger(size) && size > bytes.length)) return UNREADABLE;
   // The format wants a body unpacked, but not every recorder can do that.
   return isBase64 ? bodyFrom(bytes, headers) : body;
 }
@@ -63,7 +63,12 @@ async function responseOf(response: unknown): Promise<HttpResponse | string> {
   if (fieldOf(response, "_fetchedViaServiceWorker") === true) return "responses from a service worker";
   const body =
     status === 204 ? parseBody(Buffer.alloc(0)) : await bodyOf(content, fieldOf(content, "size"), headers);
-  return { status, headers: { "content-type": textAt(content, "mimeType"), ...headers }, ...body };
+  return {
+    // Beside a 304, a browser records the body from its cache, which the server has just vouched for.
+    status: status === 304 && body.body === "json" ? 200 : status,
+    headers: { "content-type": textAt(content, "mimeType"), ...headers },
+    ...body,
+  };
 }
 
 /** Undefined if it is not an HTTP request, such as one for a `data:` URL. */

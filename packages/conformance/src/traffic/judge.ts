@@ -124,7 +124,9 @@ export class TrafficJudge {
     for (const check of checks) this.#apply(check, exchange, seen);
     for (const gap of gapsIn(exchange, seen.request)) this.passOver(gap);
     if (isUsableResponse(exchange)) this.#census.add(exchange, keyIn(seen.request));
-    if (this.#targets.size < MAX_TARGETS) this.#targets.add(clean(seen.request.baseUrl, seen));
+    const { baseUrl } = seen.request;
+    if (!this.#targets.has(baseUrl) && this.#targets.size < MAX_TARGETS)
+      this.#targets.add(clean(baseUrl, seen));
     const usage =
       this.#usageByOperation.get(id) ?? new Usage(checks.find((check) => check.id === `route/answers/${id}`));
     this.#usageByOperation.set(id, usage);

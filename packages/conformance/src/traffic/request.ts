@@ -75,14 +75,18 @@ export function describeRequest(route: Route, seen: SeenRequest, query: string, 
   const { operation, spelling } = route;
   const given = new URLSearchParams(query);
   const params = { ...Object.fromEntries(given), ...route.params };
-  const request = { operation, params, body: seen.json, key: hasNoKey(seen) ? ("none" as const) : undefined };
-  if (spelling) return { ...request, purpose: "aside", mistakes: { route: `it was asked ${spelling}` } };
+  const key = hasNoKey(seen) ? "none" : undefined;
+  if (spelling)
+    return { operation, params, key, purpose: "aside", mistakes: { route: `it was asked ${spelling}` } };
 
   const inParameters = parameterMistakes(operation, params, given);
   const inBody = bodyMistakes(operation, seen);
   const hasParameters = operation.parameters.length > 0 || inParameters.length > 0;
   return {
-    ...request,
+    operation,
+    params,
+    key,
+    body: seen.json,
     purpose: [...inParameters, ...(inBody ?? [])].some(({ isInvalid }) => isInvalid) ? "unstated" : undefined,
     mistakes: {
       key: operation.needsKey ? keyMistake(seen, status) : undefined,

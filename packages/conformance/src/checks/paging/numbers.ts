@@ -34,7 +34,7 @@ export function judgeLastPage(walk: ListWalk<Page>): void {
   const { pages, end, first, last, recordCount } = walk;
   if (recordCount === 0) skip(EMPTY_LIST);
   if (countsEmptyPage(walk)) fail("totalPages counts a last page that is empty", first);
-  if (end !== "last-page") skip("the walk reached no last page");
+  if (end !== "last-page") skip("the end of the list was not reached");
   if (pages.at(-1)?.size === 0) fail("nextPage leads to a last page that is empty", last);
 }
 

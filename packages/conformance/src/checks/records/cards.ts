@@ -1,6 +1,6 @@
 // Whether card records hide their numbers, and belong to the BIN that was asked for.
 import type { Operation, Parameter } from "@threat-intel/model";
-import type { Exchange } from "../../http/exchange.ts";
+import { type Exchange, oncePerExchange } from "../../http/exchange.ts";
 import { EMPTY_LIST } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
 import { fieldOf, recordsIn } from "../../json.ts";
@@ -11,37 +11,52 @@ import { judgeMask, type Mask, visibleRuns } from "./masking.ts";
 
 const spec = "Part 2, Payment card record";
 
-function placedRecords({ request: { operation }, json }: Exchange): { record: unknown; place: string }[] {
-  if (!operation.isList) return [{ record: fieldOf(json, "data"), place: "data" }];
-  const records = recordsIn(operation, json).map((record, index) => ({ record, place: `data[${index}]` }));
+interface CardNumber {
+  /** Its record's place in the body. */
+  index: number;
+  /** The digits that show. */
+  runs: string[];
+}
+
+/** The masked field, and its value in each record that has one. */
+interface MaskedField {
+  field: string;
+  numbersIn(exchange: Exchange): CardNumber[];
+}
+
+function cardsIn({ request: { operation }, json }: Exchange): unknown[] {
+  const records = operation.isList ? recordsIn(operation, json) : [fieldOf(json, "data")];
   return records.length > 0 ? records : skip(EMPTY_LIST);
 }
 
-function numbersIn(exchange: Exchange, field: string): { number: string; path: string }[] {
-  const numbers = placedRecords(exchange).flatMap(({ record, place }) => {
-    const number = fieldOf(record, field);
-    return typeof number === "string" ? { number, path: `${place}.${field}` } : [];
-  });
-  return numbers.length > 0 ? numbers : skip(`records not checked: none has a ${field}`);
-}
+const pathOf = ({ isList }: Operation, index: number, field: string): string =>
+  `data${isList ? `[${index}]` : ""}.${field}`;
 
-const masked = (operation: Operation, field: string, mask: Mask): Check =>
+const maskedFieldNamed = (field: string): MaskedField => ({
+  field,
+  numbersIn: oncePerExchange((exchange) => {
+    const numbers: CardNumber[] = [];
+    for (const [index, record] of cardsIn(exchange).entries()) {
+      const number = fieldOf(record, field);
+      if (typeof number === "string") numbers.push({ index, runs: visibleRuns(number) });
+    }
+    return numbers.length > 0 ? numbers : skip(`records not checked: none has a ${field}`);
+  }),
+});
+
+const masked = (operation: Operation, { field, numbersIn }: MaskedField, mask: Mask): Check =>
   responseCheck(`records/masked-${field}`, operation, {
     expected: `Of \`${field}\`, only the first ${mask.first} and the last ${mask.last} digits show`,
     spec,
     inspectsEveryResponse: true,
     inspect(exchange) {
-      const numbers = numbersIn(exchange, field);
-      const digitsOf = (number: string): number => visibleRuns(number).join("").length;
-      const open = numbers.find(({ number }) => judgeMask(number, mask) === "too-much");
-      if (open) {
-        fail(
-          `${open.path} must be masked; it shows ${digitsOf(open.number)} digits, some from the middle`,
-          exchange,
-        );
-      }
-      const hidden = numbers.find(({ number }) => judgeMask(number, mask) === "too-little");
-      if (hidden) warn(`${hidden.path} shows only ${digitsOf(hidden.number)} digits`, exchange);
+      const wrong = numbersIn(exchange).filter(({ runs }) => judgeMask(runs, mask) !== "right");
+      const open = wrong.find(({ runs }) => judgeMask(runs, mask) === "too-much");
+      const worst = open ?? wrong[0];
+      if (!worst) return;
+      const [path, digits] = [pathOf(operation, worst.index, field), worst.runs.join("").length];
+      if (open) fail(`${path} must be masked; it shows ${digits} digits, some from the middle`, exchange);
+      warn(`${path} shows only ${digits} digits`, exchange);
     },
   });
 
@@ -51,28 +66,32 @@ const noFullNumber = (operation: Operation, maskedField: string): Check =>
     spec,
     inspectsEveryResponse: true,
     inspect(exchange) {
-      const found = placedRecords(exchange).flatMap(({ record, place }) =>
-        findFullNumbers(record, maskedField, operation.success.statedRecord).map((each) => ({
-          ...each,
-          place,
+      const found = cardsIn(exchange).flatMap((record, index) =>
+        findFullNumbers(record, maskedField, operation.success.statedRecord).map(({ field, isCertain }) => ({
+          path: pathOf(operation, index, field),
+          isCertain,
         })),
       );
       const certain = found.find(({ isCertain }) => isCertain);
-      if (certain) fail(`${certain.place}.${certain.field} holds a full card number`, exchange);
-      if (found[0])
-        warn(`${found[0].place}.${found[0].field} holds what may be a full card number`, exchange);
+      if (certain) fail(`${certain.path} holds a full card number`, exchange);
+      if (found[0]) warn(`${found[0].path} holds what may be a full card number`, exchange);
     },
   });
 
-function ofAskedBin(operation: Operation, field: string, { name, example }: Parameter): Check {
+function ofAskedBin(
+  operation: Operation,
+  { field, numbersIn }: MaskedField,
+  { name, example }: Parameter,
+): Check {
   /** The place of a card that differs from what was asked for, within so many digits. */
   function strangerIn(exchange: Exchange, length?: number): string | undefined {
     const asked = exchange.request.params?.[name]?.slice(0, length) ?? "";
-    const starts = numbersIn(exchange, field)
-      .map(({ number, path }) => ({ path, digits: visibleRuns(number)[0] ?? "" }))
-      .filter(({ digits }) => /^\d+$/.test(digits));
-    if (starts.length === 0 || !/^\d+$/.test(asked)) skip(`no leading digits show in ${field}`);
-    return starts.find(({ digits }) => !digits.startsWith(asked) && !asked.startsWith(digits))?.path;
+    const readable = numbersIn(exchange).filter(({ runs: [start = ""] }) => /^\d+$/.test(start));
+    if (readable.length === 0 || !/^\d+$/.test(asked)) skip(`no leading digits show in ${field}`);
+    const stranger = readable.find(
+      ({ runs: [start = ""] }) => !start.startsWith(asked) && !asked.startsWith(start),
+    );
+    return stranger && pathOf(operation, stranger.index, field);
   }
   return responseCheck("records/filter", operation, {
     expected: `Every \`${field}\` begins with the \`${name}\` that was asked for`,
@@ -93,10 +112,11 @@ export function cardChecks(operation: Operation): Check[] {
   return Object.entries(operation.success.statedRecord.properties ?? {}).flatMap(
     ([field, { "x-masked": mask }]) => {
       if (!mask) return [];
+      const numbers = maskedFieldNamed(field);
       return [
-        masked(operation, field, mask),
+        masked(operation, numbers, mask),
         noFullNumber(operation, field),
-        ...(bin ? [ofAskedBin(operation, field, bin)] : []),
+        ...(bin ? [ofAskedBin(operation, numbers, bin)] : []),
       ];
     },
   );

@@ -13,6 +13,7 @@ export interface FullNumber {
 
 /** 13 to 19 digits, plain or in groups. After a plus sign, it is a phone number. */
 const CANDIDATE = /(?<![\d+])(?:\d{13,19}|\d{4}([ .-])\d{4,6}\1\d{3,5}(?:\1\d{1,4}){0,2})(?!\d)/g;
+const HAS_CANDIDATE = new RegExp(CANDIDATE.source);
 const OF_A_CARD_SCHEME = /^(4\d{15}|(5[1-5]|2[2-7]|35|6[0245])\d{14}|3[47]\d{13})$/;
 
 /** Every text and number in a value, and every key, each with the name that it is under. */
@@ -24,6 +25,16 @@ function* textsIn(name: string, value: unknown): Generator<{ name: string; text:
     yield { name, text: key };
     yield* textsIn(key, member);
   }
+}
+
+/** A quick look that spares nearly every record the search. */
+function mayHoldNumber(value: unknown): boolean {
+  if (typeof value === "string") return value.length >= 13 && HAS_CANDIDATE.test(value);
+  if (typeof value === "number") return mayHoldNumber(`${value}`);
+  if (Array.isArray(value)) return value.some(mayHoldNumber);
+  if (isObject(value))
+    for (const key in value) if (mayHoldNumber(key) || mayHoldNumber(value[key])) return true;
+  return false;
 }
 
 /** `masked` holds the visible runs of the record's own number. */
@@ -46,6 +57,7 @@ export function findFullNumbers(
   maskedField: string,
   { properties = {} }: Schema,
 ): FullNumber[] {
+  if (!mayHoldNumber(record)) return [];
   const maskedValue = fieldOf(record, maskedField);
   const masked = typeof maskedValue === "string" ? visibleRuns(maskedValue) : [];
   const found: FullNumber[] = [];

@@ -10,8 +10,11 @@ export interface Mask {
 export const visibleRuns = (text: string): string[] =>
   text.replace(/[\s\p{Pd}\p{Cf}./,]/gu, "").split(/\P{Nd}+/u);
 
-export function judgeMask(text: string, { first, last }: Mask): "too-much" | "too-little" | "right" {
-  const lengths = visibleRuns(text).map((run) => [...run].length);
+/** The digits of some scripts take two code units. */
+const digitsIn = (run: string): number => (/^\d*$/.test(run) ? run.length : [...run].length);
+
+export function judgeMask(runs: string[], { first, last }: Mask): "too-much" | "too-little" | "right" {
+  const lengths = runs.map(digitsIn);
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const [leading = 0, ...later] = lengths;
   const trailing = later.pop();
