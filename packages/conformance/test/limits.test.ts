@@ -132,9 +132,10 @@ test.concurrent.for([408, 425, 522, 524])(
     const tamper = on(is("listCves"), (_, send) => (++count === 1 ? htmlPage(status) : send()));
     const { report } = await runAgainst(
       { tamper },
-      { only: ["route/answers/listCves", "errors/body/listCves"] },
+      // The paging check reads first, so the retry is over before the other two judge.
+      { only: ["route/answers/listCves", "paging/next-page/listCves", "errors/body/listCves"] },
     );
-    expect(report.checks.map((check) => check.status)).toEqual(["warned", "warned"]);
+    expect(report.checks.map((check) => check.status)).toEqual(["warned", "passed", "warned"]);
   },
 );
 
