@@ -51,9 +51,14 @@ test("findings are listed by priority with a short id, shown, and marked by that
   });
   expect(await json("show", "nobody@example.com")).toEqual({ findings: [] });
 
+  const [, command] = /To close them: threat-intel (.*)/.exec((await run("show", "vpn.example.com")).stdout);
+  await runInProcess(command.replace("handled", "false-positive").split(" "));
+  expect((await run("show", "vpn.example.com")).stdout).toMatch(/, 0 open and not marked.\n$/);
+
   const byFilter = ["mark", "--match", "lee@", "--as", "handled"];
   expect(await run(...byFilter)).toMatchObject({
     code: 2,
+    stdout: expect.stringContaining("lee@example.com on forum"),
     stderr: expect.stringMatching(/2 findings.*--yes/),
   });
   for (const words of [[], ["--match", ""], [first.slice(0, 10), "--tag", "executive"]]) {

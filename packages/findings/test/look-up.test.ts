@@ -64,8 +64,8 @@ test("the history has each event, and who marked it, when and why", async () => 
   expect(lookUpFindings(out, "www.example.com")[0].history).toMatchObject([
     { time, event: "new", severity: "low" },
     { time, event: "marked", triage: "accepted", by: "ann", until: "2026-04-01", note: "Ticket 7" },
-    { event: "changed", severity: "low" },
-    { event: "changed", severity: "high" },
+    { event: "changed", severity: "low", isReassessment: true },
+    { event: "changed", severity: "high", isReassessment: false },
     { event: "marked", triage: null, by: null, note: "The mark lapsed: the finding became more severe." },
   ]);
 });

@@ -13,6 +13,7 @@ interface ListFlags extends FilterFlags {
 
 /** Among a million findings, two will seldom share this many digits. */
 const SHORT_ID_LENGTH = 10;
+export const shortId = ({ id }: Finding): string => id.slice(0, SHORT_ID_LENGTH);
 
 const TABLE_COLUMNS = [
   "id",
@@ -32,7 +33,8 @@ const CSV_COLUMNS =
 
 const inTable = (finding: Finding): object => ({
   ...finding,
-  id: finding.id.slice(0, SHORT_ID_LENGTH),
+  id: shortId(finding),
+  lastSeen: finding.lastSeen.slice(0, "YYYY-MM-DD".length),
   groups: finding.groups.join(", "),
   tags: finding.tags.join(", "),
 });

@@ -4,6 +4,10 @@ import { counted } from "@threat-intel/text/counts";
 import type { Context } from "../context.ts";
 import { CannotRunError } from "../errors.ts";
 import { type FilterFlags, filterOf } from "./filter-flags.ts";
+import { shortId } from "./list.ts";
+
+/** Enough to see that `--match ann@` has caught joann@ too. */
+const MAX_PREVIEWED = 20;
 
 interface MarkFlags extends FilterFlags, Pick<MarkOptions, "as" | "until" | "note"> {
   yes?: boolean;
@@ -20,7 +24,9 @@ export async function mark(folder: string, ids: string[], flags: MarkFlags, cont
   if (hasFilter && !flags.yes) {
     let count = 0;
     const onWarning = (message: string): void => terminal.warn(`Warning: ${message}`);
-    for (const _ of readFindings(folder, filter, { onWarning })) count++;
+    for (const finding of readFindings(folder, filter, { sort: "priority", onWarning })) {
+      if (++count <= MAX_PREVIEWED) terminal.print(`${shortId(finding)}  ${finding.title}`);
+    }
     throw new CannotRunError(`This would mark ${counted(count, "finding")} as ${as}. To do it, add --yes.`);
   }
   const count = await markFindings(folder, { ...(hasFilter ? { filter } : { ids }), as, until, note });

@@ -1,19 +1,25 @@
 // Runs `threat-intel show`.
 import { type FindingWithHistory, lookUpFindings } from "@threat-intel/findings";
-import { printable, printableJson } from "@threat-intel/node-io/terminal";
+import { printable, printableJson, shellWord } from "@threat-intel/node-io/terminal";
 import { counted, formatCount } from "@threat-intel/text/counts";
 import { layOutTable } from "../output/table.ts";
 import type { Terminal } from "../output/terminal.ts";
+import { shortId } from "./list.ts";
 
 const MAX_VALUE_LENGTH = 300;
+const MAX_IDS_IN_COMMAND = 50;
 
 const minuteOf = (time: string): string => `${time.slice(0, 16).replace("T", " ")} UTC`;
 const joined = (parts: (string | null)[]): string => parts.filter(Boolean).join(", ");
 
 function historyRow(entry: FindingWithHistory["history"][number]): string[] {
   const time = minuteOf(entry.time);
-  if (entry.event !== "marked") return [time, `${entry.event}: ${joined([entry.severity, ...entry.tags])}`];
+  if (entry.event !== "marked") {
+    const event = entry.isReassessment ? "reassessed" : entry.event;
+    return [time, `${event}: ${joined([entry.severity, ...entry.tags])}`];
+  }
   const { triage, until, by, note } = entry;
+  if (!triage && !by) return [time, note ?? ""];
   const what = joined([`marked ${triage ?? "open"}`, until && `until ${until}`, by && `by ${by}`]);
   return [time, note ? `${what}: ${note}` : what];
 }
@@ -60,10 +66,14 @@ export async function show(folder: string, thing: string, format: string, termin
   const findings = lookUpFindings(folder, thing);
   if (format === "json") return terminal.write(`${printableJson(JSON.stringify({ findings }, null, 2))}\n`);
   for (const finding of findings) await terminal.write(`${findingLines(finding).join("\n")}\n\n`);
-  const left = findings.filter(({ status, triage }) => status === "open" && !triage).length;
+  const left = findings.filter(({ status, triage }) => status === "open" && !triage);
   terminal.print(
     findings.length > 0
-      ? `${counted(findings.length, "finding")}, ${formatCount(left)} open and not marked.`
+      ? `${counted(findings.length, "finding")}, ${formatCount(left.length)} open and not marked.`
       : "No finding in this folder names that. To search all their text: threat-intel findings DIR --match TEXT",
   );
+  if (left.length === 0 || left.length > MAX_IDS_IN_COMMAND) return;
+  // Not by `print`, which could take ids that are all digits for a card number.
+  const command = `threat-intel mark ${shellWord(folder)} ${left.map(shortId).join(" ")} --as handled`;
+  await terminal.write(`To close them: ${printable(command)}\n`);
 }

@@ -2,7 +2,15 @@ import type { EventType, Severity, Tag, Triage } from "../finding.ts";
 import type { Database } from "../store/database.ts";
 
 export type HistoryEntry =
-  | { time: string; event: EventType; severity: Severity; title: string; tags: Tag[] }
+  /** `isReassessment`: its mark, its tags or its severity changed, and its record did not. */
+  | {
+      time: string;
+      event: EventType;
+      severity: Severity;
+      title: string;
+      tags: Tag[];
+      isReassessment: boolean;
+    }
   /** `triage` is null where a mark was lifted or lapsed, and `by` where a run did it. */
   | {
       time: string;
@@ -13,8 +21,9 @@ export type HistoryEntry =
       note: string | null;
     };
 
-const EVENT =
-  "json_object('time', time, 'event', type, 'severity', severity, 'title', title, 'tags', json(tags))";
+const EVENT = `json_object(
+  'time', time, 'event', type, 'severity', severity, 'title', title, 'tags', json(tags),
+  'isReassessment', json(iif(is_reassessment, 'true', 'false')))`;
 const MARK =
   "json_object('time', time, 'event', 'marked', 'triage', triage, 'by', author, 'until', until, 'note', note)";
 const WANTED = "(SELECT value FROM json_each(:numbers))";
