@@ -51,7 +51,13 @@ export interface ExportOptions {
   /** Lets the folder take records from another `entrepriseid`, to which it then belongs. */
   allowWorkspaceChange?: boolean | undefined;
   /** Posts the alerts that are due for these datasets, a run's failure, and the recovery. If `post` rejects, the next run tries again. */
-  notify?: { minSeverity: Severity; post(message: { text: string }): Promise<void> } | Channel | undefined;
+  notify?:
+    | (Partial<Pick<Channel, "name" | "format">> & {
+        minSeverity: Severity;
+        /** With a `format` other than `slack`, the message is that format's, and has no `text`. */
+        post(message: { text: string }): Promise<void>;
+      })
+    | undefined;
   /** Stops the run. What was fetched is kept, and the summary's failure is the signal's reason. */
   signal?: AbortSignal | undefined;
   onWarning?: ((message: string) => void) | undefined;
