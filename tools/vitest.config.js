@@ -7,7 +7,7 @@ const tests = "{openapi,tools,packages/*}/test/**/*";
 const endToEnd = `${tests}.e2e.test.ts`;
 
 /** With no earlier run to go by, vitest starts small files last. These would then end alone, with a core idle. */
-const smallButSlow = /\/(legal|faults|manual|mock-days|mock-conformance|first-day|packages)\.test\.ts$/;
+const smallButSlow = /\/(legal|faults|api|nights|packages)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   /** @override @type {BaseSequencer["sort"]} */
@@ -35,7 +35,7 @@ export default defineConfig({
           setupFiles: ["tools/test/support/setup.ts"],
         },
       },
-      // npm run test:release: what needs a browser, a tarball, a real server or a program such as git or curl.
+      // npm run test:release: what needs a browser, a tarball, a real server or another program, and the long trials.
       { extends: true, test: { name: "e2e", include: [endToEnd] } },
     ],
     // Generous, since they only catch hangs: speed is measured by the benchmarks.

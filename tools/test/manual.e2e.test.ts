@@ -1,10 +1,32 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { transformSync } from "esbuild";
+import { describe, expect, test } from "vitest";
 import { chromiumOptions } from "../support/browser.ts";
-import { needsCurl, pages, pagesWithCommands, runCommands, setUp } from "./support/manual.ts";
+import { pages, setUp } from "./support/manual.ts";
 
-test.each(pagesWithCommands.filter(needsCurl))("the commands of $page run, in order", runCommands);
+describe.each(pages.filter(({ blocks }) => blocks.some(({ kind }) => /^(ts|js|sh run)$/.test(kind))))(
+  "$page",
+  ({ blocks }) => {
+    const ofKind = (...wanted) => blocks.filter(({ kind }) => wanted.includes(kind));
+
+    test.each(ofKind("ts", "js"))("the script at line $line runs", async ({ code }) => {
+      const { path, run, aim } = await setUp();
+      writeFileSync(
+        join(path, "block.test.js"),
+        transformSync(aim(code), { loader: "ts", target: "node20" }).code,
+      );
+      if (code.includes('from "vitest"')) await run("vitest", "run", "--no-cache");
+      else await run("node", "block.test.js");
+    });
+
+    if (ofKind("sh run").length === 0) return;
+    test("its commands run, in order", async () => {
+      const { run, aim } = await setUp();
+      for (const { code } of ofKind("sh run")) await run("bash", "-e", "-c", aim(code));
+    });
+  },
+);
 
 test.each([
   ["ts msw", ["vitest", "run", "--no-cache"]],

@@ -1,11 +1,10 @@
-// Runs or compiles the manual's code blocks. CONTRIBUTING.md says what each kind of fence means.
-import { existsSync, writeFileSync } from "node:fs";
+// Compiles or parses the manual's code blocks, which manual.e2e.test.ts runs. CONTRIBUTING.md says what each kind of fence means.
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { transformSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { fromRoot } from "../support/servers.ts";
-import { manual, needsCurl, pages, pagesWithCommands, read, runCommands, setUp } from "./support/manual.ts";
+import { manual, pages, read } from "./support/manual.ts";
 import { anchors, localLinks } from "./support/markdown.ts";
 import { linkedProject, typeErrors } from "./support/project.ts";
 import { succeed } from "./support/shell.ts";
@@ -13,7 +12,6 @@ import { published } from "./support/workspace.ts";
 
 const scripts = ["ts", "js", "ts compile", "js compile", "ts msw", "ts playwright"];
 // pipeline.e2e.test.ts runs `after-edit`, on a copy with the page's edits made. tarballs.e2e.test.ts runs `js jest`.
-// manual.e2e.test.ts runs `ts msw` and `ts playwright`.
 const kinds = [
   ...scripts,
   "sh",
@@ -71,22 +69,7 @@ describe.each(pages)("$page", ({ page, text, blocks }) => {
     else if (kind === "sh") await succeed(fromRoot(""), ["bash", "-n", "-c", code]);
     else expect(parseAllDocuments(code).flatMap(({ errors }) => errors)).toEqual([]);
   });
-
-  test.each(ofKind("ts", "js"))("the script at line $line runs", async ({ code }) => {
-    const { path, run, aim } = await setUp();
-    writeFileSync(
-      join(path, "block.test.js"),
-      transformSync(aim(code), { loader: "ts", target: "node20" }).code,
-    );
-    if (code.includes('from "vitest"')) await run("vitest", "run", "--no-cache");
-    else await run("node", "block.test.js");
-  });
 });
-
-test.each(pagesWithCommands.filter((page) => !needsCurl(page)))(
-  "the commands of $page run, in order",
-  runCommands,
-);
 
 test("every workflow uses actions that run on Node 24, as they do from version 6", () => {
   const text = [...pages.map(({ page }) => page), ".github/workflows/ci.yml"].map(read).join("\n");

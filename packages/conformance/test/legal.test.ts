@@ -1,9 +1,7 @@
+// What single checks make of unusual servers. legal.e2e.test.ts runs the whole suite on each.
 import { test } from "vitest";
 import { legalServers } from "./support/legal/index.ts";
-import { isInQuickSample, testLegalServers } from "./support/legal/test-each.ts";
 import { everyCheck, runAgainst } from "./support/trials.ts";
-
-testLegalServers(isInQuickSample);
 
 test.concurrent.for([
   ["has no records", "schema/records/listCves", "skipped", "records not checked"],

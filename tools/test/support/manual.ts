@@ -36,13 +36,3 @@ export async function setUp() {
     aim: (code) => code.replaceAll("http://127.0.0.1:4010", mock.url),
   };
 }
-
-const commandsOf = ({ blocks }) => blocks.filter(({ kind }) => kind === "sh run").map(({ code }) => code);
-
-export const pagesWithCommands = pages.filter((page) => commandsOf(page).length > 0);
-export const needsCurl = (page) => commandsOf(page).some((code) => /\bcurl /.test(code));
-
-export async function runCommands(page) {
-  const { run, aim } = await setUp();
-  for (const code of commandsOf(page)) await run("bash", "-e", "-c", aim(code));
-}

@@ -52,11 +52,8 @@ export interface ExportOptions {
   allowWorkspaceChange?: boolean | undefined;
   /** Posts the alerts that are due for these datasets, a run's failure, and the recovery. If `post` rejects, the next run tries again. */
   notify?:
-    | (Partial<Pick<Channel, "name" | "format">> & {
-        minSeverity: Severity;
-        /** With a `format` other than `slack`, the message is that format's, and has no `text`. */
-        post(message: { text: string }): Promise<void>;
-      })
+    | { minSeverity: Severity; format?: undefined; post(message: { text: string }): Promise<void> }
+    | Channel
     | undefined;
   /** Stops the run. What was fetched is kept, and the summary's failure is the signal's reason. */
   signal?: AbortSignal | undefined;

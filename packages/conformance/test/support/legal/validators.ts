@@ -63,7 +63,7 @@ export const validators: LegalServers = {
   ),
   "answers 404 for a BIN of no card scheme": tampering(
     when(
-      ({ query }) => query.bin?.startsWith("0"),
+      ({ query }) => /^0(?!00123|00456)/.test(query.bin ?? ""),
       keyed(() => refusal(404, "Unknown BIN")),
     ),
   ),
