@@ -40,11 +40,11 @@ test("a job posts its own datasets only, and takes nothing from a job at another
   const folder = exportFolder(fakeService({ credentials: [leak], cves: [cve(1, "HIGH")] }));
   const [chat, pager] = [channel(), channel({ minSeverity: "critical" })];
   chat.post.mockRejectedValueOnce(new Error("refused"));
-  await folder.run({ datasets: ["credentials"], notify: chat });
+  await folder.run({ datasets: ["credentials"], channel: chat });
   await folder.run({ datasets: ["cves"] });
-  await folder.run({ notify: pager });
+  await folder.run({ channel: pager });
   chat.take();
-  await folder.run({ datasets: ["credentials"], notify: chat });
+  await folder.run({ datasets: ["credentials"], channel: chat });
   expect([chat.take(), pager.take()]).toEqual([[expect.stringMatching(/\(1 high\)\n.*credentials/)], []]);
 });
 
@@ -82,7 +82,7 @@ test("JSON has every finding once, in batches, and carries on after the batch th
 
 test("resolving all of a list warns, and is posted at any severity", async () => {
   const chat = channel({ minSeverity: "critical" });
-  const { service, folder } = await tracking({ cves: cves(3) }, { options: { notify: chat } });
+  const { service, folder } = await tracking({ cves: cves(3) }, { options: { channel: chat } });
   service.lists = { cves: [] };
   await folder.run();
   expect(chat.take()).toEqual([]);
@@ -94,7 +94,7 @@ test("resolving all of a list warns, and is posted at any severity", async () =>
 test("a failure is posted once a day, and the recovery only if that post was delivered", async () => {
   const chat = channel();
   const service = fakeService({ cves: [], ports: [] });
-  const folder = exportFolder(service, { notify: chat, datasets: ["cves"] });
+  const folder = exportFolder(service, { channel: chat, datasets: ["cves"] });
   const works = service.groups;
   async function night(day, groups, options) {
     setDay(day);

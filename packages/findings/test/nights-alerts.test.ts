@@ -70,7 +70,7 @@ async function play(nights) {
   const channels = [chat, ...others];
   const { groups } = service;
   setDay(dayOf(-1));
-  await folder.run({ notify: chat.options });
+  await folder.run({ channel: chat.options });
   for (const { options } of others) await postAlerts(folder.out, options);
   const known = { flaws: [], leaks: new Set(), readInFullOn: -1, windows: 0 };
 
@@ -113,7 +113,7 @@ async function play(nights) {
 
     if (killAt && failing !== "key") await killedAt(killAt, folder);
     const [wasFailing, noticesBefore] = [chat.notices.at(-1) === "failed", chat.notices.length];
-    const summary = await folder.run({ notify: chat.options }).catch((error) => ({ failures: [error] }));
+    const summary = await folder.run({ channel: chat.options }).catch((error) => ({ failures: [error] }));
     for (const { options } of others) await postAlerts(folder.out, options);
 
     if (failing !== "key" && failing !== "credentials") seeLeaks(day, clockError > 0);

@@ -88,7 +88,7 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     incremental: flags.incremental,
     fullEveryDays: flags.fullEvery,
     allowWorkspaceChange: flags.allowWorkspaceChange,
-    notify: channelOf(flags, context),
+    channel: channelOf(flags, context),
   };
 }
 

@@ -27,7 +27,7 @@ export async function exportFindings(options: ExportOptions): Promise<ExportSumm
 
 /**
  * For an error that comes before `exportFindings` can be called, as when the API key cannot be read.
- * It records a run that could not start, and posts that if `options.notify` is set.
+ * It records a run that could not start, and posts that if the options have a channel.
  */
 export const recordFailedExport = async (options: ExportOptions, error: unknown): Promise<void> =>
   announceFailedStart(settingsOf(options, contractModel()), error);

@@ -122,6 +122,8 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
   if (revealSecrets && redactFields.length > 0) {
     refuse("--redact has no effect with --reveal-secrets. Leave one out.");
   }
+  if (options.channel && options.notify) refuse("Give either channel or notify.");
+  const channel = options.channel ?? options.notify;
   checkDays(options);
   const settings = {
     ...options,
@@ -132,7 +134,7 @@ export function settingsOf(options: ExportOptions, model: Model): Settings {
     datasets: datasetsNamed(model, options.datasets),
     formats: formatsOf(options),
     csv: options.csv ?? false,
-    channel: options.notify && checkedChannel(options.notify),
+    channel: channel && checkedChannel(channel),
     fullEveryDays: options.fullEveryDays ?? DEFAULTS.fullEveryDays,
     catalogue: options.kevCatalogue === undefined ? undefined : readCatalogue(options.kevCatalogue),
     fileMode: options.fileMode ?? DEFAULTS.fileMode,

@@ -50,11 +50,10 @@ export interface ExportOptions {
   fullEveryDays?: number | undefined;
   /** Lets the folder take records from another `entrepriseid`, to which it then belongs. */
   allowWorkspaceChange?: boolean | undefined;
-  /** Posts the alerts that are due for these datasets, a run's failure, and the recovery. If `post` rejects, the next run tries again. */
-  notify?:
-    | { minSeverity: Severity; format?: undefined; post(message: { text: string }): Promise<void> }
-    | Channel
-    | undefined;
+  /** Gets the alerts that are due for these datasets, a run's failure, and the recovery. */
+  channel?: Channel | undefined;
+  /** Short for a `channel` in Slack's format. If `post` rejects, the next run tries again. */
+  notify?: { minSeverity: Severity; post(message: { text: string }): Promise<void> } | undefined;
   /** Stops the run. What was fetched is kept, and the summary's failure is the signal's reason. */
   signal?: AbortSignal | undefined;
   onWarning?: ((message: string) => void) | undefined;
