@@ -38,6 +38,18 @@ test("every response follows when each record, entry and group gains a field", a
   }
 });
 
+test("paging and the envelopes follow too", async () => {
+  const model = modelAfter(({ Paging, ExposurePaging, CvePage, CveDetailEnvelope }) => {
+    for (const schema of [Paging, ExposurePaging, CvePage, CveDetailEnvelope])
+      addRequired(schema, { extra: { const: 7 } });
+  });
+  const mock = mockOfModel(model, { records: 2 });
+  const page = await mock.get("exposure/cves");
+  expect(page).toMatchObject({ extra: 7, paging: { extra: 7, totalRecords: 2 } });
+  expect(await mock.get(`exposure/cves/${page.data[0].cve_id}`)).toMatchObject({ extra: 7 });
+  expect((await mock.get("exposure/ports")).paging).toMatchObject({ extra: 7, hasMore: false });
+});
+
 const FIELDS = {
   epss: { type: "number", minimum: 0, maximum: 1 },
   rank: { type: "integer", exclusiveMinimum: 1000 },

@@ -1,11 +1,19 @@
 // The sample records have the fields that the contract began with. This brings them up to date with its edits.
-import { isObject, type JsonObject, type Operation, ownValue, valueAt } from "@threat-intel/model";
+import {
+  flatten,
+  isObject,
+  type JsonObject,
+  type Operation,
+  ownValue,
+  type Schema,
+  valueAt,
+} from "@threat-intel/model";
 import { HttpError } from "../http/message.ts";
 import { oncePerOperation } from "../per-operation.ts";
 import { seededRandom } from "../random.ts";
 import { historicDate } from "../records/dates.ts";
 import { type Call, exampleOf } from "./call.ts";
-import { valueMaker } from "./schema-values.ts";
+import { type ValueMaker, valueMaker } from "./schema-values.ts";
 
 const editsOf = oncePerOperation((operation) => {
   const { properties = {}, "x-removed": removed = [], "x-record-id": idField } = operation.success.record;
@@ -43,4 +51,34 @@ export function withEdits(
     result[name] = value === undefined ? noValueFits(operation, name) : value;
   }
   return result;
+}
+
+/** Fits the edited fields of an object, and of the objects in it. Undefined if there are none. */
+function editorOf(schema: Schema, example: unknown): ValueMaker | undefined {
+  const makers = Object.entries(flatten(schema).properties).flatMap(([name, field]) => {
+    if (name === "data") return [];
+    const shown = valueAt(example, name);
+    const make = field["x-edited"] ? valueMaker(field, { name, examples: [shown] }) : editorOf(field, shown);
+    return make ? { name, make } : [];
+  });
+  if (makers.length === 0) return undefined;
+  return (present, sample, random) => {
+    if (!isObject(present)) return present;
+    return {
+      ...present,
+      ...Object.fromEntries(makers.map(({ name, make }) => [name, make(present[name], sample, random)])),
+    };
+  };
+}
+
+const envelopeEditorOf = oncePerOperation((operation) => ({
+  edit:
+    ["page", "single"].includes(operation.envelope) &&
+    editorOf(operation.success.schema, exampleOf(operation)),
+}));
+
+/** For what lies around the records of a page or a detail, such as `paging`. */
+export function withEnvelopeEdits({ account, operation }: Call, body: unknown): unknown {
+  const { edit } = envelopeEditorOf(operation);
+  return edit ? edit(body, { record: {}, index: 0, serial: 0, date: historicDate(0) }, account.seed) : body;
 }

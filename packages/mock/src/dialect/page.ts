@@ -4,6 +4,7 @@ import { HttpError, jsonResponse, type MockResponse, type ResponseHeaders } from
 import { MAX_UNPAGED_RECORDS } from "../limits.ts";
 import { type List, slice, toArray } from "../records/list.ts";
 import type { Call } from "./call.ts";
+import { withEnvelopeEdits } from "./edited-fields.ts";
 import { type PageFact, pagePlaces } from "./page-places.ts";
 import { type PageToken, pageTokens } from "./page-tokens.ts";
 import { PAGE_KEY, pageParameterName, pageTokenKind } from "./request.ts";
@@ -92,5 +93,5 @@ export function pageResponse(call: Call, paging: Paging, records: List<JsonObjec
     // Any text in a header would count as true.
     if (value !== false && value !== null) headers[place.name] = String(value);
   }
-  return jsonResponse(operation.success.status, body, headers);
+  return jsonResponse(operation.success.status, withEnvelopeEdits(call, body), headers);
 }

@@ -2,6 +2,7 @@
 import { isObject, type Operation } from "@threat-intel/model";
 import type { Account } from "../account/account.ts";
 import { type Call, exampleOf } from "../dialect/call.ts";
+import { withEnvelopeEdits } from "../dialect/edited-fields.ts";
 import { pageResponse } from "../dialect/page.ts";
 import { atRecordPath, serverResource } from "../dialect/response.ts";
 import { jsonResponse, type MockRequest, type MockResponse } from "../http/message.ts";
@@ -31,5 +32,8 @@ export function serve(account: Account, operation: Operation, request: MockReque
   checkParentExists(call);
   const { paging } = operation.dialect;
   if (paging) return pageResponse(call, paging, listedRecords(call));
-  return jsonResponse(operation.success.status, atRecordPath(operation, contentFor(call)));
+  return jsonResponse(
+    operation.success.status,
+    withEnvelopeEdits(call, atRecordPath(operation, contentFor(call))),
+  );
 }
