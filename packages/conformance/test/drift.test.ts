@@ -146,6 +146,15 @@ test.each([
   expect(await night(without)).toMatchObject({ exitCode: 0, changes: { fields: [] } });
 });
 
+test("a change on a thin night is reported once, and hides no later loss", async () => {
+  const night = await nights();
+  await night(ports(20, () => ({ service: "ssh", old: { name: "a" } })));
+  const thin = ports(9, () => ({ service: "ssh", added: true }));
+  expect(namesOf(await night(thin))).toEqual(["lost old", "added added"]);
+  expect(namesOf(await night(thin))).toEqual([]);
+  expect(namesOf(await night(ports(20, () => ({ added: true }))))).toEqual(["lost service"]);
+});
+
 test("the report of a run that could not start carries its baseline forward", async () => {
   const night = await nights();
   await night(withService);

@@ -3,7 +3,7 @@ import { groupBy, type Model, type Operation, operationById, ownValue } from "@t
 import { printable } from "@threat-intel/node-io/terminal";
 import type { Carried, Changes, CheckResult, ConformanceReport } from "../report.ts";
 import type { Baseline } from "./baseline.ts";
-import { compareFields, showsLess } from "./fields.ts";
+import { compareFields, showsLess, withChanges } from "./fields.ts";
 import { describeFieldChange, driftCheckId } from "./wording.ts";
 
 function changedChecks({ statuses }: Baseline, checks: CheckResult[]): Changes["checks"] {
@@ -56,10 +56,12 @@ function findChanges(baseline: Baseline, now: Run): Changes {
 
 /** What the baseline knew stays, until a run has either seen as much or reported the difference. */
 function carryForward(baseline: Baseline, now: Run, changes: Changes): Carried {
-  const fields = Object.entries(baseline.fields ?? {}).filter(([id, before]) => {
+  const fields = Object.entries(baseline.fields ?? {}).flatMap(([id, before]) => {
     const returned = ownValue(now.fields, id);
-    if (!returned || now.cutShort) return true;
-    return showsLess(returned, before) && !changes.fields.some(({ operationId }) => operationId === id);
+    if (!returned || now.cutShort) return [[id, before] as const];
+    const reported = changes.fields.flatMap(({ operationId, path }) => (operationId === id ? path : []));
+    const known = withChanges(before, returned, reported);
+    return showsLess(returned, known) ? [[id, known] as const] : [];
   });
   const stillEmpty = baseline.emptyLists.filter((id) => !ownValue(now.fields, id)?.records);
   const seenEmpty = now.cutShort ? [] : Object.keys(now.fields).filter((id) => now.fields[id]?.records === 0);

@@ -1,5 +1,5 @@
 // Which fields of one operation came, went or changed type. Optional fields come and go by chance, which is no change.
-import { childPath, EACH_ITEM, EACH_VALUE, ownValue, splitPath } from "@threat-intel/model";
+import { childPath, EACH_ITEM, EACH_VALUE, mapValues, ownValue, splitPath } from "@threat-intel/model";
 import type { ReturnedFields } from "../../discovery/returned-fields.ts";
 import type { FieldChange } from "../report.ts";
 
@@ -62,6 +62,19 @@ const isInEvery = ({ records, fields }: ReturnedFields, path: string): boolean =
 export const showsLess = (now: ReturnedFields, before: ReturnedFields): boolean =>
   now.records === 0 ||
   Object.keys(before.fields).some((path) => isInEvery(before, path) && !isInEvery(now, path));
+
+/** `before`, with these paths and all below them as they are `now`, so that their change is reported once. */
+export function withChanges(before: ReturnedFields, now: ReturnedFields, paths: string[]): ReturnedFields {
+  const isChanged = ([path]: [string, Counts]): boolean =>
+    paths.some((each) => path.startsWith(each) && /^($|[.[])/.test(path.slice(each.length)));
+  // A few records must not come to look like enough to show a loss.
+  const outOf = now.records < MIN_RECORDS_FOR_LOSS ? Math.max(now.records, before.records) : now.records;
+  const scaled = (counts: Counts): Counts =>
+    mapValues(counts, (count) => Math.floor((count * before.records) / outOf));
+  const kept = Object.entries(before.fields).filter((field) => !isChanged(field));
+  const changed = Object.fromEntries(Object.entries(now.fields).filter(isChanged));
+  return { records: before.records, fields: { ...Object.fromEntries(kept), ...mapValues(changed, scaled) } };
+}
 
 function changeOf(
   path: string,
