@@ -152,3 +152,13 @@ test("every report gives its time, its options, what was left out, and what its 
   }
   expect(readFileSync(junit, "utf8").match(/<test(suites?|case) (?![^>]* time="[\d.]+")/g)).toBeNull();
 });
+
+test("an error's body is judged although another check was still retrying after it", async () => {
+  let attempts = 0;
+  const tamper = on(is("listPorts"), (asked, send) =>
+    asked.authorization && ++attempts === 1 ? { status: 500, raw: "Oops" } : send(),
+  );
+  const only = ["route/answers/listPorts", "errors/body/listPorts"];
+  const { report } = await runAgainst({ tamper }, { only });
+  expect(report.checks.map(({ status }) => status)).toEqual(["warned", "warned"]);
+});

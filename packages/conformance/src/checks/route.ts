@@ -108,7 +108,9 @@ export const routeChecks = (operation: Operation): Check[] => [
     phase: "review",
     exchangeRule: answersRule,
     async run(session) {
-      const outcome = await outcomeOf(() => judgeValidRequests(session, operation));
+      const outcome = await session.once(`answers ${operation.id}`, () =>
+        outcomeOf(() => judgeValidRequests(session, operation)),
+      );
       if (outcome?.status === "failed") throw outcome;
       const hidden = session.allOf(operation).filter(({ wasCleared }) => wasCleared);
       await judgeEach([...session.logOf(operation), ...hidden].filter(isServerFailure), judgeServerFailure);

@@ -53,6 +53,10 @@ export async function runChecks(
   for (const phase of ["read", "write", "review"]) {
     await Promise.all(checks.filter((check) => check.phase === phase).map(runAndCount));
   }
+  // A review may have read the log while another was still adding to it. This time it has nothing left to send.
+  for (const run of runs.values()) {
+    if (run.check.phase === "review") run.outcome = (await runCheck(run.check, session)).outcome;
+  }
   await session.explainLockout();
   return checks.flatMap((check) => runs.get(check) ?? []);
 }
