@@ -161,6 +161,13 @@ test.each([
 test.each([
   ["has no bodies", entry(CVES, "", { response: { content: { size: -1 } } })],
   ["has only refusals", entry(CVES, { error: "Bad key" }, { status: 401 })],
+  ["has only an outage", entry(CVES, { error: "Oops" }, { status: 500 })],
+  ["has only denials", entry(CVES, { error: "No" }, { status: 403 })],
+  [
+    "has only a request with no key",
+    entry(CVES, { error: "No" }, { status: 401, headers: { authorization: "Bearer" } }),
+  ],
+  ["has only a misspelt path", entry(`${CVES}/`, broken)],
 ])("a recording that %s does not pass", async (_, only) => {
   expect((await judgeHar([only])).verdict).toMatch(/^INCONCLUSIVE/);
 });
@@ -174,6 +181,31 @@ test("a request with no key is a breach only where the recording is known to kee
     "auth/no-key/listCves failed: a request with no key must be refused with a 4xx; the status is 200",
     "request/key/listCves warned: the request has no key",
   ]);
+});
+
+test.each([
+  ["a header", entry(CVES, sound, { headers: { "X-API-Key": KEY } })],
+  ["the query", entry(`${CVES}?access_token=${KEY}`, sound, { headers: {} })],
+])("a server that takes the key in %s too has not served a request with no key", async (_, other) => {
+  const report = await judgeHar([entry(CVES, sound), other]);
+  expect(report.exitCode).toBe(0);
+  expect(problemsIn(report)).toContain(
+    "request/key/listCves warned: the key is not in the Authorization header",
+  );
+});
+
+test("card numbers must be masked however the path is spelt", async () => {
+  const cards = pageOf([{ cardnumber: "4532011234567890" }]);
+  const report = await judgeHar([entry("/api/v1/dataleaks/paymentcards/bins/?bin=453201", cards)]);
+  expect(problemsIn(report)).toContainEqual(expect.stringMatching(/^records\/masked-cardnumber.* failed/));
+});
+
+test("a page number that may be a cursor is not shown", async () => {
+  const stuck = (hasMore) =>
+    entry(`${CVES}?page=987654321`, pageOf([cve(1)], { hasMore, nextPage: 987654321 }));
+  const report = await judgeHar([stuck(true), stuck(false)]);
+  expect(problemsIn(report).join()).toMatch(/must be null; it is a cursor.*on a later page it is a cursor/);
+  expect(JSON.stringify(report)).not.toContain("987654321");
 });
 
 const refused = (line, more) => entry(line, { error: "No" }, { status: 400, ...more });

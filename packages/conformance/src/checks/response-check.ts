@@ -35,9 +35,7 @@ export function responseCheck(name: string, operation: Operation, rule: Response
   const worstOf = (session: Session): WorstOutcome =>
     session.once(`inspection ${name} ${operation.id}`, () => new WorstOutcome());
   const applies = (exchange: Exchange): boolean =>
-    exchange.request.operation === operation &&
-    isSuccess(exchange) &&
-    (inspectsEveryResponse || !exchange.request.purpose);
+    isSuccess(exchange) && (inspectsEveryResponse || !exchange.request.purpose);
   return check(name, operation, {
     ...description,
     phase: "review",
@@ -53,7 +51,8 @@ export function responseCheck(name: string, operation: Operation, rule: Response
     },
     prepare(session) {
       session.onResponse((exchange) => {
-        if (applies(exchange) && !isUnread(exchange)) worstOf(session).judge(() => inspect(exchange));
+        if (exchange.request.operation === operation && applies(exchange) && !isUnread(exchange))
+          worstOf(session).judge(() => inspect(exchange));
       });
     },
     async run(session) {

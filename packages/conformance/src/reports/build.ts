@@ -175,6 +175,7 @@ export function buildReport(findings: Findings, setup: RunSetup): ConformanceRep
   if (drift && options.failOnDrift) checks.push(...driftFailures(model, drift.changes, findings.curlOf));
 
   const filter = { flags: describeFilter(options), leftOut: setup.notSelected };
+  const servedNothing = ![...findings.exercised].some(({ needsKey }) => needsKey);
   const leftOut = [
     { reason: `not selected by ${filter.flags}`, checks: filter.leftOut },
     ...findings.leftOut,
@@ -182,7 +183,7 @@ export function buildReport(findings: Findings, setup: RunSetup): ConformanceRep
   return {
     version: 1,
     target: findings.target,
-    ...verdictOf({ checks, attempted, cutShort, filter, traffic }),
+    ...verdictOf({ checks, attempted, cutShort, filter, traffic, servedNothing }),
     ...(cutShort && { cutShort }),
     ...(limitedRequests > 0 && { limitedRequests }),
     startedAt: startedAt.toISOString(),

@@ -9,6 +9,8 @@ interface Evidence extends Pick<ConformanceReport, "checks" | "traffic"> {
   cutShort: CutShort | undefined;
   /** The results of the checks that the options allowed. */
   attempted: CheckResult[];
+  /** No operation that needs a key served a valid request. */
+  servedNothing: boolean;
   /** `--only` and `--skip` as they were given, and how many checks they left out. */
   filter: { flags: string; leftOut: number };
 }
@@ -48,7 +50,8 @@ function describeFailures(failed: CheckResult[]): string {
   return parts.filter(Boolean).join(", and ");
 }
 
-function judge({ checks, attempted, cutShort }: Evidence): Pick<ConformanceReport, "verdict" | "exitCode"> {
+function judge(evidence: Evidence): Pick<ConformanceReport, "verdict" | "exitCode"> {
+  const { checks, attempted, cutShort, traffic, servedNothing } = evidence;
   const failed = withStatus(checks, "failed");
   const stop = cutShort && CUT_SHORT[cutShort];
   if (failed.length > 0) {
@@ -60,7 +63,8 @@ function judge({ checks, attempted, cutShort }: Evidence): Pick<ConformanceRepor
   if (stop) return { exitCode: 2, verdict: `INCONCLUSIVE: ${stop.cause}. ${stop.remedy}` };
 
   const skipped = withStatus(checks, "skipped").length;
-  const isThin = skipped === checks.length || isMostlySkipped(attempted);
+  // In someone else's traffic an outage or a refusal only warns, so nothing would fail if that was all there was.
+  const isThin = skipped === checks.length || isMostlySkipped(attempted) || (traffic && servedNothing);
   if (isThin || isMostlySkipped(attempted.filter(({ id }) => id.startsWith("schema/records/")))) {
     const what = isThin ? "almost nothing" : "almost nothing of the records";
     return { exitCode: 0, verdict: `INCONCLUSIVE: no MUST check failed, but ${what} could be checked.` };

@@ -1,5 +1,6 @@
 // What a report may say of someone else's exchange: where to find it, and the request's form without its values.
 import type { Check } from "../checks/check.ts";
+import { isPageNumber } from "../checks/paging/rule.ts";
 import type { ApiRequest, Params } from "../http/exchange.ts";
 import type { Outcome } from "../http/outcome.ts";
 import { scrub } from "../http/scrub.ts";
@@ -8,9 +9,6 @@ import { curlCommand } from "../reports/curl.ts";
 import type { CheckResult } from "../reports/report.ts";
 import { knownParameters } from "./mistakes.ts";
 import { keyIn, type SeenExchange } from "./seen.ts";
-
-/** A longer number may be a cursor, made from a record. */
-const PAGE_NUMBER = /^\d{1,5}$/;
 
 export const clean = (text: string, { request }: SeenExchange): string =>
   scrub(text, { apiKey: keyIn(request) });
@@ -24,8 +22,8 @@ export function curlWithoutValues({ operation, key, params = {} }: ApiRequest, s
     return name.toUpperCase();
   };
   for (const [name, value] of Object.entries(params)) {
-    const isPageNumber = name === pageParameter && style !== "cursor" && PAGE_NUMBER.test(value);
-    if (knownParameters(operation).has(name)) shown[name] = isPageNumber ? value : placeholder(name);
+    const mayShow = name === pageParameter && style !== "cursor" && isPageNumber(value);
+    if (knownParameters(operation).has(name)) shown[name] = mayShow ? value : placeholder(name);
   }
   const rawBody = operation.requestBody && operation.method !== "GET" ? placeholder("body") : undefined;
   const notes = [

@@ -53,15 +53,25 @@ export const unknownRouteResult = (
   curl: `# ${place}.`,
 });
 
+/** A server, or its gateway, may take the key in such a header or query parameter too. */
+const hasKeyElsewhere = ({ headers, target }: SeenRequest): boolean =>
+  [...Object.keys(headers), ...new URLSearchParams(target.split("?")[1]).keys()].some((name) =>
+    /(^|api|access|auth|subscription)[-_]?(key|token)$/i.test(name),
+  );
+
 /** With a cookie, a web console's own gateway may add the key. */
-function hasNoKey({ headers: { authorization, cookie }, mayHideKey }: SeenRequest): boolean {
-  return authorization === undefined ? !mayHideKey && !cookie : /^bearer\s*$/i.test(authorization);
+function hasNoKey(request: SeenRequest): boolean {
+  const { authorization, cookie } = request.headers;
+  if (authorization !== undefined) return /^bearer\s*$/i.test(authorization);
+  return !request.mayHideKey && !cookie && !hasKeyElsewhere(request);
 }
 
 function keyMistake(request: SeenRequest, status: number): string | undefined {
   const { authorization } = request.headers;
   if (hasNoKey(request)) return "the request has no key";
-  if (authorization && !/^bearer \S+$/i.test(authorization))
+  if (!authorization && !request.mayHideKey && hasKeyElsewhere(request))
+    return "the key is not in the Authorization header";
+  if (authorization && !/^bearer +\S+$/i.test(authorization))
     return "the Authorization header is not Bearer and a key";
   if (status === 401) return "the server refused the key with 401";
   return authorization ? "" : undefined;

@@ -3,20 +3,21 @@ import type { ListWalk, Page } from "../../discovery/walk.ts";
 import { describeResponse, isClientError, isSuccess } from "../../http/exchange.ts";
 import { skipIfBlocked } from "../../http/expect.ts";
 import { fail, skip, warn } from "../../http/outcome.ts";
-import { pageName } from "./rule.ts";
+import { nextPageOf, pageName } from "./rule.ts";
 
 const MAX_EMPTY_PAGES = 10;
 
 export function judgeNextPage({ pages }: ListWalk<Page>): void {
-  for (const { paging, exchange } of pages) {
+  for (const page of pages) {
+    const { paging, exchange } = page;
     if (paging.hasMore === (paging.nextPage !== null)) continue;
     const wanted = paging.hasMore ? "a page number" : "null";
-    fail(`hasMore is ${paging.hasMore}, so nextPage must be ${wanted}; it is ${paging.nextPage}`, exchange);
+    fail(`hasMore is ${paging.hasMore}, so nextPage must be ${wanted}; it is ${nextPageOf(page)}`, exchange);
   }
 }
 
 const describeStuck = (page: Page): string =>
-  `nextPage must lead on; on ${pageName(page)} it is ${page.paging.nextPage}, already read`;
+  `nextPage must lead on; on ${pageName(page)} it is ${nextPageOf(page)}, already read`;
 
 /** A server that does not take `page` gives the first page again, whose `nextPage` may be what was asked for. */
 export function judgeOwnNumber({ pages, first }: ListWalk<Page>): void {

@@ -16,8 +16,16 @@ export interface PagingRule {
   judgeLonePage?(walk: ListWalk<Page>): void;
 }
 
-export const pageName = ({ asked }: Page): string =>
-  asked === undefined ? "the first page" : `page ${asked}`;
+/** A longer number may be a cursor, made from a record. */
+export const isPageNumber = (value: unknown): boolean => /^-?\d{1,5}$/.test(`${value}`);
+
+export function pageName({ asked }: Page): string {
+  if (asked === undefined) return "the first page";
+  return isPageNumber(asked) ? `page ${asked}` : "a later page";
+}
+
+export const nextPageOf = ({ paging: { nextPage } }: Page): string =>
+  nextPage === null || isPageNumber(nextPage) ? `${nextPage}` : "a cursor";
 
 export function pagingNumber(page: Page, field: string): number {
   const value = page.paging[field];
