@@ -64,6 +64,10 @@ test("findings are listed by priority with a short id, shown, and marked by that
   for (const words of [[], ["--match", ""], [first.slice(0, 10), "--tag", "executive"]]) {
     expect(await run("mark", ...words, "--as", "handled", "--yes")).toMatchObject({ code: 2 });
   }
+  expect((await run("mark", "--group", "Nobody", "--as", "handled", "--yes")).stderr).toContain(
+    "no entry of such a group",
+  );
+  expect(await run("findings", "--columns", ",")).toMatchObject({ code: 2 });
   expect(await json("findings", "--triage", "handled")).toEqual([]);
   await run(...byFilter, "--yes");
   expect(await json("findings", "--triage", "handled")).toHaveLength(2);

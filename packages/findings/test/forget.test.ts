@@ -30,6 +30,19 @@ test.each([
   ],
   ["a line of a dump", { line: `https://a.example:${SAM}:hunter2` }, undefined],
   ["their fingerprint", { email: accountHash("key", SAM), password: "x" }, undefined],
+  ...[`Sam <${SAM}>`, `mailto:${SAM}`, `"${SAM}"`, `${SAM}.`, `${SAM}:x`, "sam+shop@example.com"].map(
+    (email) => [`their own, as ${email}`, { email, phone: "555-0101" }, undefined],
+  ),
+  ...["logs/#.txt", "#-2025.PST", "#.1.zip", "see...#", "to%20#", "#です"].map((text) => [
+    `the text ${text}`,
+    { ...bob, note: `${bob.email} ${text.replace("#", SAM)}` },
+    { ...bob, note: `${bob.email} ${text.replace("#", "redacted")}` },
+  ]),
+  [
+    "a log as text",
+    { ...bob, raw: `USER: ${SAM}\r\nPASS: x\r\nUSER: bob\r\nPASS: y` },
+    { ...bob, raw: "redacted\r\nUSER: bob\r\nPASS: y" },
+  ],
   ["a shared log", stealerLog("PC", sam, bob), stealerLog("PC", bob)],
   [
     "their login around others",
@@ -75,6 +88,18 @@ test("other people stay, and so does a record that only names the person", () =>
   expect(erased({ logins }, "listCredentials", "Admin")).toEqual({ logins: [logins[1]] });
 });
 
+test("taking their login out of a later record does not uncover their password elsewhere in it", async () => {
+  const { out, night, findings } = triagedFolder();
+  await night({ credentials: [] });
+  forgetAccount(out, SAM);
+  await night({
+    credentials: [{ ...stealerLog("PC", leak("sam", "sunflower"), bob), note: "try sunflower" }],
+    documents: [{ id: "d", snippet: `${SAM}:sunflower` }],
+  });
+  expect(findings()).toHaveLength(2);
+  expect([filesHolding(out, "sunflower"), filesHolding(out, SAM)]).toEqual([[], []]);
+});
+
 /** Sam has a leak with a history and a mark, a login in Bob's log, and a place on a watchlist, in a note and in a flaw. */
 async function folderWithSam(options = {}) {
   const watched = { executive: [SAM], group: [{ id: "g", name: "Board" }] };
@@ -85,7 +110,7 @@ async function folderWithSam(options = {}) {
     vulnerabilities: [{ ...vulnerability(1, "high"), reporter: SAM }],
   };
   await folder.night({ ...records, credentials: [leak("ann"), shared, { ...sam, id: 1, source: "first" }] });
-  await folder.mark("ann@", "handled", { note: `Told ${SAM}` });
+  await folder.mark("ann@", "handled", { note: `Told ${SAM}`, by: SAM });
   await folder.mark("first", "handled", { note: "A secret of his" });
   await folder.night(records);
   return { ...folder, records };

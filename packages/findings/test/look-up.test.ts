@@ -26,10 +26,12 @@ const RECORDS = {
 
 test("a thing is found across datasets however it is spelt, and nothing that only looks like it", async () => {
   const { out, night, findings } = triagedFolder();
-  await night(RECORDS);
+  const cy = { email: "Cy <cy+shop@example.com>", password: "Cy-Pass-123", computer_name: "Cy’s Mac" };
+  await night({ ...RECORDS, credentials: [...RECORDS.credentials, cy] });
   const [{ id }] = findings({ datasets: ["cves"] });
   const cases = [
     [["bob@example.com", " Bob <mailto:BOB[@]example[.]com>", "laptop-7"], "credentials"],
+    [["cy@example.com,", "cy+shop%40example.com", "cy [at] example [dot] com", "cy's mac"], "credentials"],
     [["ZOE@example.com", "zoe\u0308@example.com"], "credentials"],
     [
       ["vpn.example.com", "hxxps://VPN[.]example.com:8443/x", "vpn.example.com."],

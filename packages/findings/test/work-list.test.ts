@@ -24,6 +24,26 @@ test("twelve people with twelve passwords are twelve to reset, and the page name
   expect(firstCard.match(/user\d+@/g)).toHaveLength(12);
 });
 
+test("a person is one entry however spelt, employees come before relatives, and a device goes by its name", async () => {
+  const { out, plant } = plantedFolder({ watched: { executive: ["Zoë Müller"] } });
+  const device = { infected_machine_id: "0b5f891e-98b2-479d-a50b-098ad344e847", user_hostname: "PC-7" };
+  await plant({
+    credentials: [
+      { ...device, ...login("aunt@mail.test", "a.test") },
+      ...["Zoë <zoe.muller@example.com>", "mailto:tom@example.com", "tom@example.com"].map((email) =>
+        login(email, "a.test"),
+      ),
+    ],
+  });
+  const { leakedAccounts, infectedDevices } = createReport(out).data;
+  expect(leakedAccounts.map(({ account, tags }) => [account, ...tags])).toEqual([
+    ["zoe.muller@example.com", "executive"],
+    ["tom@example.com"],
+    ["aunt@mail.test"],
+  ]);
+  expect(infectedDevices).toMatchObject([{ device: "PC-7" }]);
+});
+
 test("an executive comes first, and the other people on that device are not taken for one", async () => {
   const { out, plant } = plantedFolder({ watched: { executive: ["Zoë Müller"] } });
   const logins = [login("zoe.muller@example.com", "a.test"), login("kid@mail.test", "games.test")];

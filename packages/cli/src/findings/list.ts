@@ -2,6 +2,7 @@
 import { type Finding, readFindings } from "@threat-intel/findings";
 import { ownValue, splitPath, valuesAt } from "@threat-intel/model";
 import type { Context } from "../context.ts";
+import { CannotRunError } from "../errors.ts";
 import { printRecords, type RecordFormat } from "../output/records.ts";
 import { type FilterFlags, filterOf } from "./filter-flags.ts";
 
@@ -52,6 +53,7 @@ export async function listFindings(folder: string, flags: ListFlags, context: Co
   const { terminal } = context;
   const { format, sort = format === "table" ? "priority" : "time" } = flags;
   const chosen = flags.columns?.flatMap((list) => list.split(",").map((name) => name.trim())).filter(Boolean);
+  if (chosen?.length === 0) throw new CannotRunError("--columns needs the name of a field.");
   const onWarning = (message: string): void => terminal.warn(`Warning: ${message}`);
   const unseen = new Set<string>();
 

@@ -21,14 +21,20 @@ export async function mark(folder: string, ids: string[], flags: MarkFlags, cont
   if (hasFilter === ids.length > 0) {
     throw new CannotRunError("Name the findings either by their ids, or with filters such as --match TEXT.");
   }
+  const onWarning = (message: string): void => terminal.warn(`Warning: ${message}`);
   if (hasFilter && !flags.yes) {
     let count = 0;
-    const onWarning = (message: string): void => terminal.warn(`Warning: ${message}`);
     for (const finding of readFindings(folder, filter, { sort: "priority", onWarning })) {
       if (++count <= MAX_PREVIEWED) terminal.print(`${shortId(finding)}  ${finding.title}`);
     }
     throw new CannotRunError(`This would mark ${counted(count, "finding")} as ${as}. To do it, add --yes.`);
   }
-  const count = await markFindings(folder, { ...(hasFilter ? { filter } : { ids }), as, until, note });
+  const count = await markFindings(folder, {
+    ...(hasFilter ? { filter } : { ids }),
+    as,
+    until,
+    note,
+    onWarning,
+  });
   terminal.print(`Marked ${counted(count, "finding")} as ${as}${until ? `, until ${until}` : ""}.`);
 }

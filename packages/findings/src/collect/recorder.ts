@@ -85,7 +85,10 @@ export class Recorder {
       if (earlier) {
         this.#countRepeat(earlier.page !== page);
       } else {
-        const redacted = rules.redact(record);
+        // Before they are taken out, since their login shows what else in the record is a password.
+        const redactedWhole = rules.redact(whole);
+        const redacted = record === whole ? redactedWhole : withholder?.whatIsLeftOf(redactedWhole, digest);
+        if (redacted === undefined) continue;
         const facts = context.operation.category === "exposure" ? rules.read(redacted) : undefined;
         if (facts) unknownSeverities.add(facts);
         this.#batch.set(digest, { contentId, digest, record, redacted, facts, page, sighting: undefined });

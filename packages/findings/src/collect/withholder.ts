@@ -1,5 +1,5 @@
 // Keeps forgotten people out of one dataset in one run.
-import type { Operation } from "@threat-intel/model";
+import type { JsonObject, Operation } from "@threat-intel/model";
 import { asObject } from "../describe/describe.ts";
 import { type Erase, eraserFor, type Forgotten } from "../records/forgotten.ts";
 
@@ -18,7 +18,7 @@ export class Withholder {
   }
 
   /** Undefined if nothing is. */
-  whatIsLeftOf(record: unknown, digest: string): unknown {
+  whatIsLeftOf(record: unknown, digest: string): JsonObject | undefined {
     const whole = asObject(record);
     const left = this.#erase(whole);
     if (left !== whole) this.#withheld.add(digest);

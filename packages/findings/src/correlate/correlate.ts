@@ -1,4 +1,5 @@
 import { executiveMatcher } from "../reading/executives.ts";
+import { addressMatcher } from "../reading/host-name.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";
 import { storedWatchlists } from "../store/watchlists.ts";
 import { type CardsOfBin, cardsByBin } from "./cards.ts";
@@ -19,8 +20,9 @@ export function correlate(folder: Omit<SourceContext, "watchlists">, fingerprint
   const source = (dataset: string): Source => sourceOf(context, dataset);
   const executivesWith = executiveMatcher(context.watchlists.executive ?? []);
   const isExecutive = (account: string): boolean => executivesWith(account).length > 0;
+  const isWatched = addressMatcher(context.watchlists.domain ?? []);
   return {
-    ...leaks(source("credentials"), { fingerprint, isExecutive }),
+    ...leaks(source("credentials"), { fingerprint, isExecutive, isWatched }),
     patchList: patchList({
       vulnerabilities: source("vulnerabilities"),
       cves: source("cves"),

@@ -1,6 +1,7 @@
 // Finds, in one pass over the leaked credentials, whose passwords to reset and which devices are infected.
 import { counted } from "@threat-intel/text/counts";
 import { byPriority } from "../finding.ts";
+import { bareAccount } from "../reading/spelling.ts";
 import type { Fingerprint } from "../redact/fingerprint.ts";
 import { type ReusedPassword, ReusedPasswords, type Use } from "./reused-passwords.ts";
 import {
@@ -38,6 +39,8 @@ export interface Leaks {
 export interface LeakContext {
   fingerprint: Fingerprint;
   isExecutive(account: string): boolean;
+  /** It is an address at a watched domain. */
+  isWatched(account: string): boolean;
 }
 
 const AN_ACCOUNT: Need = {
@@ -49,6 +52,11 @@ const A_PASSWORD: Need = {
   isMetBy: ({ logins }) => logins.some(({ password, hashes }) => password ?? hashes[0]),
 };
 
+/** A hardware id, as opposed to the name that people know the device by. */
+const DEVICE_ID = /^[{\da-f}-]{16,}$/i;
+
+const nameOf = (account: string): string => bareAccount(account).toLowerCase();
+
 function addAccount(accounts: Map<string, LeakedAccount>, use: Use): void {
   const { account, site, severity } = use;
   const entry = accounts.get(account) ?? { account, sites: [], severity, tags: [], amount: 0 };
@@ -58,11 +66,8 @@ function addAccount(accounts: Map<string, LeakedAccount>, use: Use): void {
 }
 
 function addDevice(devices: Map<string, InfectedDevice>, finding: OpenFinding): void {
-  const {
-    device: [device],
-    malware,
-    logins,
-  } = finding.facts;
+  const { device: names, malware, logins } = finding.facts;
+  const device = names.find((name) => !DEVICE_ID.test(name)) ?? names[0];
   if (!device) return;
   const key = device.toLowerCase();
   const entry = devices.get(key) ?? {
@@ -76,15 +81,21 @@ function addDevice(devices: Map<string, InfectedDevice>, finding: OpenFinding): 
   devices.set(key, entry);
   raise(entry, finding);
   if (malware) entry.malware.push(malware);
-  for (const { account } of logins) if (account) entry.accounts.push(account.toLowerCase());
+  for (const { account } of logins) if (account) entry.accounts.push(nameOf(account));
 }
 
-function rankedAccounts(accounts: Iterable<LeakedAccount>): LeakedAccount[] {
+/** Among equals, an employee comes before the relative who used the same device. */
+function rankedAccounts(
+  accounts: Iterable<LeakedAccount>,
+  isWatched: LeakContext["isWatched"],
+): LeakedAccount[] {
   const entries = Array.from(accounts, (entry) => {
     const sites = distinct(entry.sites);
-    return { ...entry, sites, amount: sites.length };
+    return { ...entry, sites, amount: sites.length, isOutsider: Number(!isWatched(entry.account)) };
   });
-  return entries.sort((a, b) => byPriority(a, b) || alphabetically(a.account, b.account));
+  return entries.sort(
+    (a, b) => byPriority(a, b) || a.isOutsider - b.isOutsider || alphabetically(a.account, b.account),
+  );
 }
 
 function rankedDevices(devices: Iterable<InfectedDevice>): InfectedDevice[] {
@@ -95,7 +106,7 @@ function rankedDevices(devices: Iterable<InfectedDevice>): InfectedDevice[] {
   return entries.sort((a, b) => byPriority(a, b) || alphabetically(a.device, b.device));
 }
 
-export function leaks(credentials: Source, { fingerprint, isExecutive }: LeakContext): Leaks {
+export function leaks(credentials: Source, { fingerprint, isExecutive, isWatched }: LeakContext): Leaks {
   const { dataset } = credentials;
   const gaps: Gap[] = [];
   const accounts = new Map<string, LeakedAccount>();
@@ -107,7 +118,7 @@ export function leaks(credentials: Source, { fingerprint, isExecutive }: LeakCon
     if (finding.isMarked) continue;
     addDevice(devices, finding);
     for (const login of finding.facts.logins) {
-      const account = login.account?.toLowerCase();
+      const account = login.account && nameOf(login.account);
       if (!account) {
         if (login.password ?? login.hashes[0]) ownerless++;
         continue;
@@ -125,7 +136,7 @@ export function leaks(credentials: Source, { fingerprint, isExecutive }: LeakCon
   }
   const besidesPassword = gaps.filter(({ role }) => role !== "password");
   return {
-    leakedAccounts: { entries: rankedAccounts(accounts.values()), gaps: besidesPassword },
+    leakedAccounts: { entries: rankedAccounts(accounts.values(), isWatched), gaps: besidesPassword },
     infectedDevices: { entries: rankedDevices(devices.values()), gaps: besidesPassword },
     reusedPasswords: { entries: reuse.entries(), gaps: [...gaps, ...reuse.gaps(dataset)] },
   };

@@ -6,7 +6,7 @@ import type { DatasetContext } from "../reading/context.ts";
 import { cvesIn } from "../reading/cves.ts";
 import { executiveMatcher } from "../reading/executives.ts";
 import type { RecordFacts } from "../reading/facts.ts";
-import { searchKey } from "../reading/spelling.ts";
+import { bareAccount, searchKey, withoutLabel } from "../reading/spelling.ts";
 import { type GroupEntry, groupReader } from "./groups.ts";
 
 export interface Labels {
@@ -32,7 +32,11 @@ function namesIn({ logins, device, machines, victim, group }: RecordFacts, cves:
   function add(name: string | undefined): void {
     if (name) keys.push(searchKey(name));
   }
-  for (const { account, userName, site } of logins) [account, userName, site].forEach(add);
+  for (const { account = "", userName, site } of logins) {
+    const bare = bareAccount(account);
+    [bare, userName, site].forEach(add);
+    if (withoutLabel(bare) !== bare) add(withoutLabel(bare));
+  }
   for (const { names, addresses, aliases, hostId } of machines) {
     [...names, ...addresses, ...aliases, hostId && hostIdName(hostId)].forEach(add);
   }

@@ -86,16 +86,19 @@ function rewriteFinding(store: Database, { context, finding, events }: Trace): v
   }
 }
 
-/** Besides records, the text that may name them: a watchlist's entry, and the note on someone else's finding. */
+/** Besides records, the text that may name them: a watchlist's entry, and a mark on someone else's finding. */
 function eraseFromText(store: Database, { forgotten }: Person): void {
   for (const table of ["watchlists", "watchlist_groups"]) {
     for (const { value } of store.all<{ value: string }>(`SELECT value FROM ${table}`)) {
       if (forgotten.isNamedIn(value)) store.run(`DELETE FROM ${table} WHERE value = ?`, [value]);
     }
   }
-  for (const { note } of store.all<{ note: string }>("SELECT DISTINCT note FROM marks WHERE note NOT NULL")) {
-    if (forgotten.isNamedIn(note))
-      store.run("UPDATE marks SET note = ? WHERE note = ?", [forgotten.outOf(note), note]);
+  for (const column of ["note", "author"]) {
+    const texts = store.all<{ text: string }>(
+      `SELECT DISTINCT ${column} AS text FROM marks WHERE text NOT NULL`,
+    );
+    for (const { text } of texts.filter(({ text }) => forgotten.isNamedIn(text)))
+      store.run(`UPDATE marks SET ${column} = ? WHERE ${column} = ?`, [forgotten.outOf(text), text]);
   }
 }
 

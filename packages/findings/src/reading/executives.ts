@@ -1,7 +1,7 @@
 // Tells the accounts of watched executives.
 import { groupBy } from "@threat-intel/model";
 import { fold } from "@threat-intel/text/fold";
-import { searchKey } from "./spelling.ts";
+import { bareAccount, searchKey } from "./spelling.ts";
 
 const ADDRESS = /[^\s<>(),;"]+@[^\s<>(),;"]+/g;
 const NOT_A_NAME = /\(.*?\)|\b(dr|prof|mrs?|ms|jr|sr)\b\.?/g;
@@ -49,7 +49,7 @@ export function executiveMatcher(executives: string[]): (account: string) => str
   const byKey = groupBy(keys, ({ key }) => key);
   return (account) => {
     // Without a Windows domain, or the `+label` of an address.
-    const key = searchKey(account).replace(/^.*\\|\+[^@]*(?=@)/g, "");
+    const key = searchKey(bareAccount(account)).replace(/^.*\\|\+[^@]*(?=@)/g, "");
     const name = respelt(key.split("@", 1)[0] ?? "", PLAIN_LETTERS).replace(SEPARATORS, "");
     return (byKey.get(key) ?? byKey.get(name))?.map(({ entry }) => entry) ?? [];
   };

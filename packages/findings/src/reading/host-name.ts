@@ -39,6 +39,12 @@ export function portNumber(value: unknown): number | undefined {
   return port >= 1 && port <= 65_535 ? port : undefined;
 }
 
+/** Tells an address at a watched domain, or below one. */
+export function addressMatcher(domains: string[]): (account: string) => boolean {
+  const watchedDomain = domainMatcher(domains);
+  return (account) => watchedDomain(bareHost(account.split("@")[1]) ?? "") !== undefined;
+}
+
 /** Gives the nearest watched domain at or above a host. */
 export function domainMatcher(domains: string[]): (host: string) => string | undefined {
   const watched = new Map(domains.map((domain) => [bareHost(domain)?.replace(/^\*\./, ""), domain]));

@@ -3,7 +3,7 @@ import { isObject, type Operation, ownValue, type Role, splitPath, valueAt } fro
 import { isRedacted } from "../redact/fingerprint.ts";
 import type { DatasetContext } from "./context.ts";
 import type { Machine, RecordFacts, Victim } from "./facts.ts";
-import { bareHost, domainMatcher } from "./host-name.ts";
+import { addressMatcher, bareHost, domainMatcher } from "./host-name.ts";
 import { loginsIn, siteIn } from "./logins.ts";
 import { machinesIn, saysClosed } from "./machines.ts";
 import { allValues, type Meaning, type Part, partReader, type Value, valuesOf } from "./parts.ts";
@@ -87,8 +87,7 @@ export function recordReader({
   const idOf = idReader(operation);
   const { domain: domains = [] } = watchlists;
   const watchedDomain = domainMatcher(domains);
-  const isWatched = (account: string): boolean =>
-    watchedDomain(bareHost(account.split("@")[1]) ?? "") !== undefined;
+  const isWatched = addressMatcher(domains);
   const isForeign = (name: string): boolean => domains.length > 0 && watchedDomain(name) === undefined;
   const { recordName } = operation.success;
   const isExposure = operation.category === "exposure";

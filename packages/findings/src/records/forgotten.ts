@@ -2,11 +2,27 @@
 import { isObject, type JsonObject, listsCredentials, type Operation } from "@threat-intel/model";
 import { type Owner, ownersIn } from "../reading/logins.ts";
 import { type Part, partReader, valuesOf } from "../reading/parts.ts";
-import { accountKey } from "../reading/spelling.ts";
+import { accountKey, bareAccount, withoutLabel } from "../reading/spelling.ts";
 import { fingerprinter, REMOVED } from "../redact/fingerprint.ts";
 
-/** Whole addresses only, since `jo.sam@example.com` is not `sam@example.com`. A URL may spell the `@` as `%40`. */
-const ADDRESS = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}._+'-]{0,63}(?:@|%40)[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
+/** It starts after an escape such as `%20`, and after an ellipsis. */
+const MAILBOX =
+  /(?<!%(?=[2-7][\da-f])|%[2-7](?=[\da-f]))[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_+'-]|\.(?!\.)){0,63}/u;
+const FILE_ENDING =
+  /(?:txt|csv|log|json|xml|html?|sql|pdf|docx?|xlsx?|eml|msg|mbox|pst|ost|vcf|zip|rar|tar|gz|bak|png|jpe?g)\b/;
+const TOP_LEVEL = /xn--[a-z\d-]+|[a-z]+|\p{L}+/u;
+
+/**
+ * Whole addresses only, since `jo.sam@example.com` is not `sam@example.com`. A URL may spell the `@` as `%40`, and a
+ * file may be named after one: `sam@example.com-2025.pst`.
+ */
+const ADDRESS = new RegExp(
+  `${MAILBOX.source}(?:@|%40)[\\p{L}\\p{N}-]+\\.(?:(?:[\\p{L}\\p{N}-]+\\.)*(?!${FILE_ENDING.source})(?:${TOP_LEVEL.source})|[\\p{L}\\p{N}.]*[\\p{L}\\p{N}])`,
+  "giu",
+);
+
+/** With the next line, if that gives a password. */
+const LOGIN_LINE = /.+(?:\r?\n[ \t]*(?:pass(?:word)?|pwd)[ \t]*[:=].*)?/gi;
 
 const addressesIn = (text: string): string[] => (/@|%40/.test(text) && text.match(ADDRESS)) || [];
 
@@ -25,8 +41,10 @@ export class Forgotten {
     return this.#hashes.size === 0;
   }
 
-  readonly has = (account: string): boolean =>
-    this.#hashes.has(this.#fingerprint(accountKey(account.replace("%40", "@"))));
+  readonly has = (account: string): boolean => {
+    const key = accountKey(bareAccount(account));
+    return [...new Set([key, withoutLabel(key)])].some((each) => this.#hashes.has(this.#fingerprint(each)));
+  };
 
   /** A bare user name is not looked for in text, where `admin` may be anything. */
   readonly isNamedIn = (text: string): boolean => addressesIn(text).some(this.has);
@@ -37,7 +55,7 @@ export class Forgotten {
 
   /** A line that names nobody else goes whole, since it may have their password too. */
   linesOutOf(text: string): string {
-    return text.replace(/.+/g, (line) => {
+    return text.replace(LOGIN_LINE, (line) => {
       if (!this.isNamedIn(line)) return line;
       return addressesIn(line).every(this.has) ? REMOVED : this.outOf(line);
     });

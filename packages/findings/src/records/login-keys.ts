@@ -1,13 +1,13 @@
 // Tells whether a login is one that was marked before.
 import { createHash } from "node:crypto";
 import type { Login, RecordFacts } from "../reading/facts.ts";
-import { accountKey } from "../reading/spelling.ts";
+import { accountKey, bareAccount } from "../reading/spelling.ts";
 
 const UNKNOWN = "";
 
 const keyOf = ({ account = UNKNOWN }: Login, secret: string, site: string, device: string): string =>
   createHash("sha256")
-    .update(JSON.stringify([accountKey(account), secret, site, accountKey(device)]))
+    .update(JSON.stringify([accountKey(bareAccount(account)), secret, site, accountKey(device)]))
     .digest("hex")
     .slice(0, 32);
 

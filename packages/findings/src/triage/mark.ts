@@ -15,7 +15,7 @@ import { closeStore } from "../store/folder.ts";
 import { addMark, type Mark, saveMarkedLogins } from "../store/marks.ts";
 import { openStoreToRead } from "../store/open.ts";
 import { checkFilter, type FindingsFilter } from "./filter.ts";
-import { selectRows } from "./select.ts";
+import { doubtsOf, selectRows } from "./select.ts";
 import {
   findingsWithPrefixes,
   folderError,
@@ -35,6 +35,8 @@ export interface MarkOptions {
   note?: string | undefined;
   /** By default, the user who runs the process. */
   by?: string | undefined;
+  /** Hears why the filter may find less than there is. */
+  onWarning?: ((message: string) => void) | undefined;
 }
 
 const MAX_NOTE_LENGTH = 2000;
@@ -93,12 +95,13 @@ function numbersOfIds(store: Database, ids: readonly string[]): number[] {
   return [...new Set(numbers)];
 }
 
-function chosenNumbers(folder: string, { ids, filter }: MarkOptions): number[] {
+function chosenNumbers(folder: string, { ids, filter, onWarning }: MarkOptions): number[] {
   if (!ids === !filter) refuse("Name the findings either by their ids or with filters.");
   checkFilter(filter ?? {});
   const store = openStoreToRead(folder);
   try {
     if (ids) return numbersOfIds(store, ids);
+    for (const doubt of doubtsOf(store, filter ?? {})) onWarning?.(doubt);
     const rows = selectRows<{ number: number; title: string; record: string }>(
       store,
       filter ?? {},
