@@ -121,4 +121,7 @@ test("a key file that cannot be read is posted, and fails the folder's status un
 
   await run();
   expect([(await status()).code, posts[2].body.text]).toEqual([0, expect.stringContaining("works again")]);
+
+  await runInProcess(["export", "credentials", "--out", out, "--notify", "high"]);
+  expect(await status()).toMatchObject({ code: 1, stdout: expect.stringContaining("WEBHOOK_URL") });
 });

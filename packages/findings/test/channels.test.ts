@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { AdaptiveCard, SerializationContext, Versions } from "adaptivecards";
 import { expect, test, vi } from "vitest";
-import { postAlerts } from "../src/index.ts";
+import { postAlerts, readStatus } from "../src/index.ts";
 import { setDay, vulnerability } from "./planted.ts";
 import { cve, cves, exportFolder, fakeService, many, refusal, tracking } from "./service.ts";
 
@@ -89,6 +89,66 @@ test("resolving all of a list warns, and is posted at any severity", async () =>
   expect((await folder.run()).warnings).toEqual([expect.stringContaining("every open finding")]);
   await folder.run();
   expect(chat.take()).toEqual([expect.stringMatching(/resolved at once \(3 findings\).*`cves account`/)]);
+});
+
+test("so is a list whose records all come to say that they are closed", async () => {
+  const chat = channel();
+  const ports = (state) => ({ ports: many(3, (id) => ({ id, host: "www.example.com", port: id, state })) });
+  const { night } = await tracking(ports("open"), { options: { channel: chat } });
+  await night(ports("filtered"));
+  await night(ports("filtered"));
+  expect(chat.take()).toEqual([expect.stringContaining("resolved at once (3 findings)")]);
+});
+
+test("a notice comes once, though a batch fails", async () => {
+  const { folder, night } = await tracking({ ports: [{ host: "www.example.com", port: 22 }] });
+  await night({ ports: [], cves: many(101, (number) => cve(number, "HIGH")) });
+  await night({ ports: [] });
+  const tracker = channel({ format: "json" });
+  tracker.post.mockResolvedValueOnce().mockRejectedValueOnce(new Error("refused"));
+  await postAlerts(folder.out, tracker);
+  const [first] = tracker.take();
+  await postAlerts(folder.out, tracker);
+  expect([first, ...tracker.take()].flatMap(({ notices = [] }) => notices)).toHaveLength(1);
+});
+
+test("an export does not repeat what notify posted to its channel while it ran", async () => {
+  const chat = channel();
+  const service = fakeService({ cves: [cve(1, "HIGH")] });
+  const folder = exportFolder(service, { channel: chat });
+  chat.post.mockRejectedValueOnce(new Error("refused"));
+  await folder.run();
+  chat.take();
+  service.intercept = async () => void (await postAlerts(folder.out, chat));
+  await folder.run();
+  expect(chat.take()).toHaveLength(1);
+});
+
+test("a group's channel gets a new domain's leak on a night when the groups cannot be read", async () => {
+  const { service, folder, night } = await tracking({ credentials: [] });
+  service.groups = () => refusal(500);
+  service.domains.push({ id: 2, domain: "new.example", watchlistid: "a" });
+  await night({ "credentials new.example": [{ email: "a@new.example" }] });
+  expect(await alertsOf(folder, { groups: ["a"] })).toEqual(["new credentials"]);
+});
+
+test("a URL in the error of a post is not stored", async () => {
+  const chat = channel();
+  chat.post.mockRejectedValue(new Error(`POST ${chat.name} was refused`));
+  const { folder } = await tracking({ cves: [cve(1, "HIGH")] }, { options: { channel: chat } });
+  expect(readStatus(folder.out).problems).toEqual(["The last export failed: POST (the webhook) was refused"]);
+});
+
+test.each([
+  ["--kev", () => ({ kevCatalogue: "<html>502</html>" })],
+  ["--full-every", () => ({ fullEveryDays: 3 })],
+  ["state.json", (folder) => writeFileSync(folder.path(".threat-intel/state.json"), "")],
+])("a run that cannot start for its %s is posted, and fails the status", async (cause, spoil) => {
+  const chat = channel();
+  const { folder } = await tracking({ cves: [] }, { options: { channel: chat } });
+  await expect(folder.run(spoil(folder))).rejects.toThrow(cause);
+  const told = [expect.stringContaining(cause)];
+  expect([chat.take(), readStatus(folder.out).problems]).toEqual([told, told]);
 });
 
 test("a failure is posted once a day, and the recovery only if that post was delivered", async () => {

@@ -126,6 +126,7 @@ function portsByCursor() {
   const service = fakeService({ ports: [] });
   service.intercept = ({ page }) => {
     const ports = many(state.count, (port) => ({ host: "www.example.com", port }));
+    if (state.isNewestFirst) ports.reverse();
     const next = page * 10 < state.count ? `${page + 1}` : null;
     return Response.json({ data: ports.slice(page * 10 - 10, page * 10), ...state.envelope(next) });
   };
@@ -180,3 +181,15 @@ test.each(["1970-01-01", "2099-01-01"])(
     expect(ids(folder.lines("cves").slice(5))).toEqual([1, 2, 3, 4]);
   },
 );
+
+test("a list that has not shrunk, but whose only page seems to say that more follow, is a gap and resolves nothing", async () => {
+  const { state, folder } = portsByCursor();
+  state.count = 10;
+  await folder.run();
+  Object.assign(state, { count: 13, isNewestFirst: true, envelope: (next) => ({ nextCursor: next }) });
+  expect((await folder.run()).events).toEqual({ new: 3 });
+  expect(readStatus(folder.out)).toMatchObject({
+    warnings: [expect.stringContaining("profile learn")],
+    datasets: [{ status: "partial" }],
+  });
+});

@@ -79,7 +79,7 @@ test("an id may be any unique prefix, and one bad id or option marks nothing", a
 });
 
 test("a mark lapses on its day with no export, and each channel and the SIEM hear of it once", async () => {
-  const { night, mark, findings, alerts, lines } = triagedFolder();
+  const { night, mark, findings, alerts, lines, query } = triagedFolder();
   const records = flaws(vulnerability(1, "high"));
   setDay("2026-03-01");
   await night(records);
@@ -93,7 +93,11 @@ test("a mark lapses on its day with no export, and each channel and the SIEM hea
 
   setDay("2026-03-05");
   expect(findings({ triage: "accepted" })).toEqual([]);
+  const stored = () => ["marks", "events", "positions"].map((table) => query(`SELECT * FROM ${table}`));
+  const before = stored();
   expect(await alerts({ dryRun: true })).toEqual([`mark-lapsed: ${FLAW}`]);
+  expect(await alerts({ dryRun: true, minSeverity: "critical" })).toEqual([]);
+  expect(stored()).toEqual(before);
   expect(await alerts()).toEqual([`mark-lapsed: ${FLAW}`]);
   await night(records, { notify });
   expect(await alerts()).toEqual([]);

@@ -1,7 +1,7 @@
 // Many incremental nights with failing lists and webhooks, kills and wrong clocks, against a model of what each channel is owed.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { postAlerts, readStatus, SEVERITIES } from "../src/index.ts";
+import { createReport, postAlerts, readStatus, SEVERITIES } from "../src/index.ts";
 import { killedAt } from "./kill.ts";
 import { setDay, vulnerability } from "./planted.ts";
 import { exportFolder, fakeService, many, refusal } from "./service.ts";
@@ -53,6 +53,17 @@ class ModelOfChannel {
     this.delivered += this.owed.size;
     this.owed.clear();
   }
+}
+
+/** The datasets that the model leaves out are always gaps, so this looks at its own two. */
+function expectReport(out, unread, isClear) {
+  const report = createReport(out);
+  const { warnings, datasets, gaps, workListGaps } = report.data;
+  const datasetsIn = (some) => DATASETS.filter((name) => some.some(({ dataset }) => dataset === name));
+  expect(datasetsIn(datasets.filter(({ gap }) => gap))).toEqual(unread);
+  expect(datasetsIn([...gaps, ...workListGaps].filter(({ reason }) => reason))).toEqual(unread);
+  expect(warnings.some((warning) => warning.startsWith("The last export"))).toBe(!isClear);
+  if (!isClear) expect(report.html()).toMatch(/<p class="gap">.*The last export/);
 }
 
 async function play(nights) {
@@ -132,6 +143,8 @@ async function play(nights) {
       hasFailed,
       !hasFailed && !clockError,
     ]);
+    const unread = DATASETS.filter((name) => clockError || failing === "key" || failing === name);
+    expectReport(folder.out, unread, !hasFailed && !clockError);
     const due = failing ? ["failed"] : wasFailing ? ["recovered"] : [];
     expect(chat.notices.slice(noticesBefore)).toEqual(chat.isDown ? [] : due);
   }

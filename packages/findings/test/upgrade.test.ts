@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { createReport, forgetAccount, lookUpFindings, markFindings } from "../src/index.ts";
+import { Database } from "../src/store/database.ts";
 import { killedAt } from "./kill.ts";
 import { exportFolder, fakeService } from "./service.ts";
 import { filesHolding } from "./triaged.ts";
@@ -12,10 +13,10 @@ const sample = (name) =>
 const lastNight = JSON.parse(readFileSync(sample("nights.json"), "utf8")).at(-1);
 const [{ email: ACCOUNT }] = lastNight.listCredentials;
 
-function releasedFolder() {
+function releasedFolder(minSeverity = "info") {
   const service = fakeService({ credentials: lastNight.listCredentials, cves: lastNight.listCves });
   const posts = [];
-  const notify = { minSeverity: "info", post: async ({ text }) => void posts.push(text) };
+  const notify = { minSeverity, post: async ({ text }) => void posts.push(text) };
   const folder = exportFolder(service, { formats: ["raw", "ecs"], notify });
   cpSync(sample("export"), folder.out, { recursive: true });
   const versions = () => [
@@ -27,7 +28,7 @@ function releasedFolder() {
     readdirSync(folder.out).flatMap((name) =>
       name.endsWith(".ndjson") ? readFileSync(folder.path(name), "utf8") : [],
     );
-  return { folder, posts, versions, events, outputs };
+  return { service, folder, posts, versions, events, outputs };
 }
 
 test("it is read as it is, and its first mark upgrades it with no event", async () => {
@@ -53,6 +54,19 @@ test("a person can be erased from it, and from what the release wrote", async ()
   expect(versions()).toEqual([3, 3]);
   expect(await folder.run()).toMatchObject({ written: 0, withheld: 1 });
   expect(filesHolding(folder.out, ACCOUNT)).toEqual([]);
+});
+
+test("a victim that comes to match a watchlist on the night of the upgrade is posted", async () => {
+  const { service, folder, posts } = releasedFolder("high");
+  // As the release would have ranked it without the keyword.
+  const store = new Database(folder.path(".threat-intel/findings.sqlite"));
+  store.run("UPDATE event_log SET severity = 'info' WHERE dataset = 'ransom-victims'");
+  store.close();
+  const { fetch } = service;
+  service.fetch = async (request) =>
+    request.url.endsWith("/keyword") ? Response.json([{ id: 1, keyword: "falcon" }]) : fetch(request);
+  await folder.run({ datasets: ["ransom-victims"] });
+  expect(posts).toEqual([expect.stringMatching(/high, raised in ransom-victims: .*Falcon Freight/)]);
 });
 
 test("an export that upgrades it causes no event, line or alert, even if it is killed", async () => {

@@ -88,7 +88,6 @@ function optionsOf(words: string[], flags: ExportFlags, context: Context): Expor
     incremental: flags.incremental,
     fullEveryDays: flags.fullEvery,
     allowWorkspaceChange: flags.allowWorkspaceChange,
-    channel: channelOf(flags, context),
   };
 }
 
@@ -125,7 +124,7 @@ function summaryWriter(path: string | undefined, terminal: Terminal): (summary: 
 /** Returns the exit code. */
 export async function runExport(words: string[], flags: ExportFlags, context: Context): Promise<number> {
   const { terminal } = context;
-  const options = { ...optionsOf(words, flags, context), ...logTo(terminal) };
+  const options: ExportOptions = { ...optionsOf(words, flags, context), ...logTo(terminal) };
   /** For the steps before the export, whose own failures it records itself. */
   async function prepared<Result>(step: () => Result): Promise<Awaited<Result>> {
     try {
@@ -135,6 +134,7 @@ export async function runExport(words: string[], flags: ExportFlags, context: Co
       throw error;
     }
   }
+  options.channel = await prepared(() => channelOf(flags, context));
   const writeSummary = await prepared(() => summaryWriter(flags.json, terminal));
   const processSignal = context.catchSignals?.();
   const signal = stopOn(processSignal);

@@ -4,7 +4,9 @@ import { type Severity, severitiesFrom } from "../finding.ts";
 import type { Alert, Alerts, Notice } from "../formats/webhook.ts";
 import { currentTriage, PRIORITY_ORDER } from "../store/conditions.ts";
 import type { Database } from "../store/database.ts";
+import { expiredMarks } from "../store/lapses.ts";
 import type { PlacedFeed } from "./positions.ts";
+import type { NotifyOptions } from "./types.ts";
 
 const MAX_LISTED = 10;
 
@@ -21,10 +23,17 @@ const REASON = `CASE
   WHEN gained_tag THEN 'tagged'
   WHEN mark_lapsed THEN 'mark-lapsed' END`;
 
-const addDue = (): string => `
-  INSERT OR REPLACE INTO due SELECT sequence, finding, ${REASON} AS reason
+const LOGGED = { reason: REASON, events: "sequence > :after AND sequence <= :until" };
+/** A dry run records no lapse, so each finding's latest event stands in for that. */
+const UNRECORDED_LAPSES = {
+  reason: "'mark-lapsed'",
+  events: "sequence IN (SELECT event FROM tracked WHERE number IN (SELECT value FROM json_each(:lapsed)))",
+};
+
+const addDue = ({ reason, events }: typeof LOGGED): string => `
+  INSERT OR REPLACE INTO due SELECT sequence, finding, ${reason} AS reason
   FROM event_log CROSS JOIN tracked ON tracked.number = event_log.finding
-  WHERE dataset = :dataset AND sequence > :after AND sequence <= :until
+  WHERE dataset = :dataset AND ${events}
     AND severity IN (SELECT value FROM json_each(:severities))
     AND reason IS NOT NULL AND ${currentTriage()} IS NULL
     AND (:groups IS NULL OR EXISTS (
@@ -32,17 +41,20 @@ const addDue = (): string => `
   ORDER BY sequence`;
 
 /** Fills the table `due`, from the events up to `until`. */
-export function findDue(store: Database, feeds: PlacedFeed[], minSeverity: Severity, until: number): void {
+export function findDue(
+  store: Database,
+  feeds: PlacedFeed[],
+  { minSeverity, dryRun }: NotifyOptions,
+  until: number,
+): void {
   store.execute(DUE_TABLE);
   const severities = JSON.stringify(severitiesFrom(minSeverity));
   for (const { dataset, groups, after } of feeds) {
-    store.run(addDue(), {
-      dataset,
-      after,
-      until,
-      severities,
-      groups: groups ? JSON.stringify(groups) : null,
-    });
+    const wanted = { dataset, severities, groups: groups ? JSON.stringify(groups) : null };
+    store.run(addDue(LOGGED), { ...wanted, after, until });
+    if (!dryRun) continue;
+    const lapsed = expiredMarks(store, dataset).flatMap(({ number, isOpen }) => (isOpen ? number : []));
+    store.run(addDue(UNRECORDED_LAPSES), { ...wanted, lapsed: JSON.stringify(lapsed) });
   }
 }
 
@@ -50,7 +62,8 @@ const DUE_EVENTS = "FROM due CROSS JOIN event_log USING (sequence)";
 
 export function dueAlerts(store: Database): Alerts {
   const totals = store.all<{ severity: Severity; count: number; isWorse: number }>(
-    `SELECT severity, count(*) AS count, max(type = 'changed') AS isWorse ${DUE_EVENTS} GROUP BY severity`,
+    `SELECT severity, count(*) AS count, max(reason NOT IN ('new', 'reopened')) AS isWorse
+     ${DUE_EVENTS} GROUP BY severity`,
   );
   const listed = store.all<Omit<Alert, "tags"> & { tags: string }>(
     `SELECT reason AS type, severity, dataset, title, tags ${DUE_EVENTS}

@@ -1,12 +1,12 @@
 // Posts to a channel what it is owed, and moves its position as each message is delivered.
 import type { Finding } from "../finding.ts";
-import { type Alert, CHAT_MESSAGES, jsonMessage, type Notice, totalOf } from "../formats/webhook.ts";
+import { type Alert, CHAT_MESSAGES, jsonMessage, totalOf } from "../formats/webhook.ts";
 import type { Database } from "../store/database.ts";
 import { lastEvent } from "../store/events.ts";
 import { type FindingRow, findingColumns, findingOf } from "../store/finding-rows.ts";
 import { dueAlerts, dueNotices, findDue } from "./due.ts";
 import type { PlacedFeed } from "./positions.ts";
-import type { Channel, NotifySummary } from "./types.ts";
+import type { Channel, NotifyOptions, NotifySummary } from "./types.ts";
 
 const BATCH_FINDINGS = 100;
 /** A finding that is larger than this goes alone. */
@@ -42,22 +42,27 @@ function nextBatch(store: Database, after: number): { findings: Finding[]; reach
   return batch;
 }
 
-/** The notices go in the first batch, since the position may pass them with any. */
-function* jsonMessages(store: Database, notices: Notice[]): Generator<Message> {
-  let { findings, reaches } = nextBatch(store, 0);
-  for (let unsent = notices; findings.length + unsent.length > 0; unsent = []) {
-    yield { body: jsonMessage(findings, unsent), findings: findings.length, reaches };
-    ({ findings, reaches } = nextBatch(store, reaches));
+/** A notice goes with the batch that takes the position past it, so that a failure neither loses nor repeats it. */
+function* jsonMessages(store: Database, feeds: PlacedFeed[], until: number): Generator<Message> {
+  const lastDue = store.number("SELECT max(sequence) FROM due");
+  for (let reached = 0; reached < until; ) {
+    const { findings, reaches } = nextBatch(store, reached);
+    const rest = feeds.map((feed) => ({ ...feed, after: Math.max(feed.after, reached) }));
+    reached = reaches < lastDue ? reaches : until;
+    const notices = dueNotices(store, rest, reached);
+    if (findings.length + notices.length > 0)
+      yield { body: jsonMessage(findings, notices), findings: findings.length, reaches: reached };
   }
 }
 
 function messagesOf(
   store: Database,
   { format }: Channel,
-  notices: Notice[],
+  feeds: PlacedFeed[],
   until: number,
 ): Iterable<Message> {
-  if (format === "json") return jsonMessages(store, notices);
+  if (format === "json") return jsonMessages(store, feeds, until);
+  const notices = dueNotices(store, feeds, until);
   const alerts = dueAlerts(store);
   const findings = totalOf(alerts);
   if (findings + notices.length === 0) return [];
@@ -67,19 +72,14 @@ function messagesOf(
 /** `moveTo` saves the feeds' position. */
 export async function postDue(
   store: Database,
-  channel: Channel,
+  channel: NotifyOptions,
   feeds: PlacedFeed[],
   moveTo: (event: number) => void | Promise<void>,
 ): Promise<NotifySummary> {
   const until = lastEvent(store);
-  findDue(store, feeds, channel.minSeverity, until);
+  findDue(store, feeds, channel, until);
   const delivered = { findings: 0, messages: 0 };
-  for (const { body, findings, reaches } of messagesOf(
-    store,
-    channel,
-    dueNotices(store, feeds, until),
-    until,
-  )) {
+  for (const { body, findings, reaches } of messagesOf(store, channel, feeds, until)) {
     try {
       await channel.post(body);
     } catch (error) {

@@ -52,9 +52,13 @@ export function placeFeeds(store: Database, key: string, channel: Channel, feeds
   });
 }
 
+/** Another command may have posted to the same channel since they were placed. */
+export const caughtUp = (store: Database, feeds: PlacedFeed[]): PlacedFeed[] =>
+  feeds.map((feed) => ({ ...feed, after: storedPosition<number>(store, feed.id) ?? feed.after }));
+
 /** No feed goes back. With no event, it saves where they start, so that a post that fails is still owed. */
 export function saveFeeds(store: Database, feeds: PlacedFeed[], event = 0): void {
-  for (const { id, after } of feeds) savePosition(store, id, Math.max(after, event));
+  for (const { id, after } of caughtUp(store, feeds)) savePosition(store, id, Math.max(after, event));
   const shared = storedPosition<SharedPosition>(store, SHARED_POSITION);
   if (shared) savePosition(store, SHARED_POSITION, { firstTakenAt: Date.now(), ...shared });
 }

@@ -55,18 +55,19 @@ async function recordLapses(folder: string): Promise<void> {
  */
 export async function postAlerts(folder: string, options: NotifyOptions): Promise<NotifySummary> {
   const channel = checkedChannel(options);
+  const { dryRun } = options;
   let store: Database | undefined;
   try {
-    await recordLapses(folder);
+    if (!dryRun) await recordLapses(folder);
     store = openStoreToRead(folder);
     const key = readState(folder)?.key;
     if (!key) throw damagedFile(statePath(folder));
     const feeds = placeFeeds(store, key, channel, feedsOf(store, options));
     const moveTo = async (event?: number): Promise<void> => {
-      if (!options.dryRun) await edit(folder, (writer) => saveFeeds(writer, feeds, event));
+      if (!dryRun) await edit(folder, (writer) => saveFeeds(writer, feeds, event));
     };
     await moveTo();
-    return await postDue(store, channel, feeds, moveTo);
+    return await postDue(store, { ...channel, dryRun }, feeds, moveTo);
   } catch (error) {
     if (error instanceof FindingsError) throw error;
     throw new FindingsError(`Cannot post the alerts of ${folder}: ${describeDiskFailure(error)}`);

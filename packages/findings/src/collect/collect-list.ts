@@ -7,11 +7,12 @@ import { type Absence, noteIfEmptied, planResolution, resolveMissing } from "../
 import type { ListJob } from "./job.ts";
 import { type Walk, walkList } from "./walk.ts";
 
-export type ListResult = Pick<Walk, "fetched" | "repeated" | "error">;
+export type ListResult = Pick<Walk, "fetched" | "repeated" | "error" | "doubt">;
 
 type Reading = ListResult & Pick<Walk, "added" | "needsWholeList" | "size">;
 
-const heldStill = (walk: Walk): boolean => !walk.error && !walk.movedTotal && !walk.pagesOverlap;
+const heldStill = (walk: Walk): boolean =>
+  !walk.error && !walk.doubt && !walk.movedTotal && !walk.pagesOverlap;
 
 function needsSecondWalk(job: ListJob, first: Walk, absence: Absence | undefined): boolean {
   if (first.error) return false;
@@ -26,14 +27,17 @@ function resolve(job: ListJob, absence: Absence): void {
     resolveMissing(job.store, absence, job.run, new Date().toISOString()),
   );
   job.onRecorded({ events: { resolved: resolvable }, written: 0 });
-  if (job.write(() => noteIfEmptied(job.store, job.list.number, resolvable))) {
-    job.warn(
-      `every open finding of the list is now resolved (${formatCount(resolvable)}). Check that the service still reports it.`,
-    );
-  }
   if (doubtful === 0) return;
   job.warn(
     `more than half of the list went at once (${formatCount(doubtful)} of ${formatCount(absence.wereOpen)}). Those findings stay open until the next run confirms it.`,
+  );
+}
+
+/** Whether they left the list, or say that they are closed. */
+function warnIfEmptied(job: ListJob, wereOpen: number): void {
+  if (!job.write(() => noteIfEmptied(job.store, job.list.number, wereOpen))) return;
+  job.warn(
+    `every open finding of the list is now resolved (${formatCount(wereOpen)}). Check that the service still reports it.`,
   );
 }
 
@@ -72,11 +76,13 @@ async function readList(job: ListJob): Promise<Reading> {
   const last = needsSecondWalk(job, first, absence) ? await walkList(job) : first;
 
   if (absence && heldStill(last)) resolve(job, absence);
+  if (first.wereOpen > 0) warnIfEmptied(job, first.wereOpen);
+  if (last.doubt) job.warn(last.doubt);
   const error = last.error ?? shrinkError(first, last);
   if (!error) warnOfMovement(job, last);
   const { fetched, repeated, size, needsWholeList } = last.error ? first : last;
   const added = first.added + (last === first ? 0 : last.added);
-  return { fetched, repeated, size, needsWholeList, added, ...(error && { error }) };
+  return { fetched, repeated, size, needsWholeList, added, doubt: last.doubt, ...(error && { error }) };
 }
 
 /** Reads what the run asks for, and records how far the list is known. */
@@ -85,12 +91,12 @@ async function readAndRecord(job: ListJob): Promise<Reading> {
   const startedAt = new Date().toISOString();
   const window = increment && (await readList({ ...job, window: increment.window }));
   if (window && !increment.isFullDue && (window.error || !window.needsWholeList)) {
-    if (!window.error) job.write(() => markWindowRead(store, list.number, startedAt));
+    if (!window.error && !window.doubt) job.write(() => markWindowRead(store, list.number, startedAt));
     return window;
   }
 
   const reading = await readList({ ...job, increment: undefined });
-  if (reading.error || job.window || !job.scope.isWhole) return reading;
+  if (reading.error || reading.doubt || job.window || !job.scope.isWhole) return reading;
   job.write(() => markListReadInFull(store, list.number, startedAt, reading.size));
   if (window && !window.error && !window.needsWholeList && reading.added > 0) {
     job.warn(
@@ -101,8 +107,8 @@ async function readAndRecord(job: ListJob): Promise<Reading> {
 }
 
 export async function collectList(job: ListJob): Promise<ListResult> {
-  const { fetched, repeated, error } = await readAndRecord(job);
+  const { fetched, repeated, doubt, error } = await readAndRecord(job);
   const wasStopped = error !== undefined && error === job.service.stop.cause?.error;
   if (!wasStopped) job.write(() => markListDone(job.store, job.list.number, job.run));
-  return { fetched, repeated, ...(error && { error }) };
+  return { fetched, repeated, doubt, ...(error && { error }) };
 }

@@ -51,9 +51,9 @@ function saysItIsWhole({ exchange, records }: ListPage): boolean {
   });
 }
 
-/** For a reading that had one page. Throws if that is not to be believed. */
-export function checkOnlyPage(job: ListJob, page: ListPage, place: string): void {
-  if (valueAtPlace(page.exchange, place) !== undefined) return;
+/** For a reading that had one page. Throws if that is not to be believed, and gives the doubt if it has one. */
+export function checkOnlyPage(job: ListJob, page: ListPage, place: string): string | undefined {
+  if (valueAtPlace(page.exchange, place) !== undefined) return undefined;
   const { records, largestPage } = job.list;
   const { length } = page.records;
   const hasSignOfMore = signalOfMore(page) !== undefined;
@@ -65,7 +65,8 @@ export function checkOnlyPage(job: ListJob, page: ListPage, place: string): void
       `The list ended after one page of ${counted(length, "record")}, where it had ${formatCount(records)}, and that page has no ${place}. ${remedy}`,
     );
   }
-  if (hasSignOfMore) job.warn(`its only page has no ${place}, yet seems to say that more follow. ${remedy}`);
+  if (!hasSignOfMore) return undefined;
+  return `its only page has no ${place}, yet seems to say that more follow. ${remedy}`;
 }
 
 /** Another run would end in the same way. */

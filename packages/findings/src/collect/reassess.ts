@@ -27,9 +27,9 @@ const FINDINGS = `
 function relabel(store: Database, rules: Rules, stored: Stored, now: Reassessment, isUpgrade: boolean): void {
   const description = rules.describe(JSON.parse(stored.record), stored.scope);
   const tags: Tag[] = JSON.parse(description.tags);
-  // An upgrade is no news: the executives were watched before it. A catalogue is.
+  // An upgrade is no news: the executives were watched before it. A catalogue is, and so is a victim that now matches.
   const hadTags: Tag[] = isUpgrade ? tags.filter((tag) => tag === "executive") : JSON.parse(stored.tags);
-  const severity = rules.isRankedByWatchlists && !isUpgrade ? description.severity : stored.severity;
+  const severity = rules.isRankedByWatchlists ? description.severity : stored.severity;
   const gainedTag = tags.some((tag) => !hadTags.includes(tag));
   const reason = stored.isMarked
     ? reasonToLapse({ severity, previousSeverity: stored.severity, gainedTag: gainedTag ? 1 : 0 })

@@ -21,6 +21,8 @@ export interface Walk extends Recording {
   hasSeveralPages: boolean;
   /** The first and the last `totalRecords`, if it did not stay the same. */
   movedTotal?: { from: number; to: number };
+  /** Why it may have ended too soon. */
+  doubt?: string | undefined;
   /** Why it did not reach the end of the list. */
   error?: Error;
 }
@@ -54,7 +56,8 @@ async function readPages(
     walk.hasSeveralPages ||= pages > 1;
     walk.size.records = Math.max(walk.size.records, records);
     walk.size.largestPage = Math.max(walk.size.largestPage, data.length);
-    if (place && pages === 1 && !paging.hasMore) checkOnlyPage(job, await first.asPage(data), place);
+    if (place && pages === 1 && !paging.hasMore)
+      walk.doubt = checkOnlyPage(job, await first.asPage(data), place) ?? walk.doubt;
     const latestTotal = typeof paging.totalRecords === "number" ? paging.totalRecords : total;
     total ??= latestTotal;
     if (total !== undefined && latestTotal !== undefined && (latestTotal !== total || walk.movedTotal)) {

@@ -56,8 +56,10 @@ function endingGap(what: string, { outcome, failure }: StoredRun): CoverageGap |
 
 const UNREAD: Record<Exclude<DatasetOutcome, "read">, (name: string, failure: string | null) => string> = {
   failed: (name, failure) => `The last export of ${name} failed${failure ? `: ${failure}` : "."}`,
-  partial: (name) =>
-    `The last export of ${name} read only a part of it, as with --since, --until or --group.`,
+  partial: (name, doubt) =>
+    doubt
+      ? `The last export of ${name} may have read only a part of it: ${doubt}`
+      : `The last export of ${name} read only a part of it, as with --since, --until or --group.`,
   "no-inputs": (name) => `Nothing is watched for ${name}, so it was not checked.`,
   "lost-inputs": (name) => `Nothing is watched for ${name} any more, so it is no longer checked.`,
 };

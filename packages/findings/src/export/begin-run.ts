@@ -13,6 +13,7 @@ import type { Database } from "../store/database.ts";
 import { storedModel } from "../store/datasets.ts";
 import type { Folder } from "../store/folder.ts";
 import { forgottenHashes } from "../store/forgotten.ts";
+import { savePosition, storedPosition } from "../store/positions.ts";
 import { saveWatchlistAttempt } from "../store/readings.ts";
 import { startRun } from "../store/runs.ts";
 import { formerWatchlists, saveGroupEntries, saveWatchlist, storedWatchlists } from "../store/watchlists.ts";
@@ -57,8 +58,12 @@ function saveWatchlists(store: Database, account: Account, run: number): void {
   }
 }
 
-/** What could not be read stays as it was. */
-function saveGroups(store: Database, account: Account, { namesById }: Groups): void {
+const GROUP_NAMES = "names of groups";
+
+/** What could not be read stays as it was. A new entry still needs its group, or that group's channel would miss it. */
+function saveGroups(store: Database, account: Account, groups: Groups): void {
+  if (groups.namesById.size > 0) savePosition(store, GROUP_NAMES, [...groups.namesById]);
+  const namesById = new Map(storedPosition<[id: string, name: string][]>(store, GROUP_NAMES));
   for (const [kind, entries] of account) {
     if (namesById.size === 0 || !Array.isArray(entries) || !watchedValues(account, kind)) continue;
     const named = entries.flatMap(({ value = "", group = "" }) => {

@@ -37,6 +37,8 @@ export class DatasetExport {
   readonly #unknownSeverities = new UnknownSeverities();
   readonly #withholder: Withholder | undefined;
   readonly #coversEveryScope: boolean;
+  /** Why the first list that may have ended too soon is doubted. */
+  #doubt: string | undefined;
   #listsLeft: number;
 
   /** Within a transaction. */
@@ -72,6 +74,9 @@ export class DatasetExport {
       volatileFields: this.#volatileFields,
       unknownSeverities: this.#unknownSeverities,
       withholder: this.#withholder,
+      onDoubt: (doubt: string) => {
+        this.#doubt ??= doubt;
+      },
       onListDone: () => this.#onListDone(),
     };
     this.tasks = this.#outputs ? listTasks(parent, scopes) : [];
@@ -119,7 +124,7 @@ export class DatasetExport {
   #outcome(): DatasetOutcome {
     const { status } = this.summary();
     if (status === "failed") return status;
-    if (!this.#coversEveryScope) return "partial";
+    if (!this.#coversEveryScope || this.#doubt) return "partial";
     if (status === "no-inputs") {
       return listReadings(this.#run.store, this.#context.dataset).length > 0 ? "lost-inputs" : status;
     }
@@ -131,7 +136,8 @@ export class DatasetExport {
     const { dataset, operation } = this.#context;
     const outcome = this.#outcome();
     const stopped = outcome === "failed" && service.stop.cause ? failureText(service.stop.cause.error) : null;
-    const failure = failuresText(this.failures.map((own) => ({ ...own, dataset: null }))) ?? stopped;
+    const failure =
+      failuresText(this.failures.map((own) => ({ ...own, dataset: null }))) ?? stopped ?? this.#doubt ?? null;
     store.begin();
     saveDatasetAttempt(store, dataset, outcome, { run: number, time: new Date().toISOString(), failure });
     saveListFailures(

@@ -5,7 +5,7 @@ import { Throttle } from "@threat-intel/throttle";
 import type { Middleware } from "../collect/service.ts";
 import { Stop } from "../collect/stop.ts";
 import { waitBudget } from "../collect/wait-budget.ts";
-import { announceFailedStart } from "./failed-start.ts";
+import { recordFailedExport } from "./failed-start.ts";
 import { runExport } from "./run-export.ts";
 import { type Settings, settingsOf } from "./settings.ts";
 import type { ExportOptions, ExportSummary } from "./types.ts";
@@ -16,21 +16,13 @@ import type { ExportOptions, ExportSummary } from "./types.ts";
  * `FindingsError` or the client's error.
  */
 export async function exportFindings(options: ExportOptions): Promise<ExportSummary> {
-  const settings = settingsOf(options, contractModel());
   try {
-    return await connectAndRun(settings, options);
+    return await connectAndRun(settingsOf(options, contractModel()), options);
   } catch (error) {
-    await announceFailedStart(settings, error);
+    await recordFailedExport(options, error);
     throw error;
   }
 }
-
-/**
- * For an error that comes before `exportFindings` can be called, as when the API key cannot be read.
- * It records a run that could not start, and posts that if the options have a channel.
- */
-export const recordFailedExport = async (options: ExportOptions, error: unknown): Promise<void> =>
-  announceFailedStart(settingsOf(options, contractModel()), error);
 
 async function connectAndRun(settings: Settings, options: ExportOptions): Promise<ExportSummary> {
   const contract = contractModel();

@@ -1,36 +1,53 @@
 // A run that cannot start says so where people look: in the folder's status, and in its channel.
 import { existsSync } from "node:fs";
-import { createFolder, openFolder } from "../store/folder.ts";
+import { contractModel } from "@threat-intel/model/contract";
+import { closeStore, createFolder } from "../store/folder.ts";
 import { storePath } from "../store/layout.ts";
+import { lockFolder } from "../store/lock.ts";
+import { openStoreToWrite } from "../store/open.ts";
 import { endRun, startRun } from "../store/runs.ts";
-import { readState } from "../store/state.ts";
 import { failureText } from "./failure-text.ts";
 import { postOutcomeOfRun } from "./posts.ts";
-import type { Settings } from "./settings.ts";
+import { type Settings, settingsOf } from "./settings.ts";
+import type { ExportOptions } from "./types.ts";
 
-/** With the folder's own choices, since this run's may be what was refused. */
-function saveFailedStart(settings: Settings, failure: string): void {
-  const state = readState(settings.out);
-  if (!state || state.version === 1 || !existsSync(storePath(settings.out))) return;
-  const { store, close } = openFolder({ ...settings, ...state, keepFields: [] }, []);
+/** Undefined if it throws: whatever kept the run from starting may stop this too, and the caller has that error to show. */
+function ifPossible<Result>(work: () => Result): Result | undefined {
   try {
-    const datasets = settings.datasets.map(({ name }) => name);
-    store.begin();
-    endRun(store, startRun(store, new Date().toISOString(), datasets), "not-started", failure);
-    store.commit();
-  } finally {
-    close();
+    return work();
+  } catch {
+    return undefined;
   }
 }
 
-/** Whatever kept the run from starting may stop this too. The caller still has the first error to show. */
-function ifPossible(work: () => void): void {
+/** It does without state.json, which may be what failed. */
+function saveFailedStart({ out, datasets }: Settings, failure: string): void {
+  if (!existsSync(storePath(out))) return;
+  const unlock = lockFolder(out);
+  const store = ifPossible(() => openStoreToWrite(out, { mayCreate: false }));
   try {
-    work();
-  } catch {}
+    // A store with no run may be half made, and a run in it would say that its state.json had been lost.
+    if (!store?.number("SELECT count(*) FROM runs")) return;
+    const names = datasets.map(({ name }) => name);
+    store.begin();
+    endRun(store, startRun(store, new Date().toISOString(), names), "not-started", failure);
+    store.commit();
+  } finally {
+    if (store) closeStore(store);
+    unlock();
+  }
 }
 
-export async function announceFailedStart(settings: Settings, error: unknown): Promise<void> {
+/**
+ * For an error that comes before `exportFindings` can be called, as when the API key cannot be read.
+ * It records a run that could not start, and posts that if the options have a channel.
+ */
+export async function recordFailedExport(options: ExportOptions, error: unknown): Promise<void> {
+  // Only what says where to record and post it, since another option may be what was refused.
+  const { out, datasets, groups, fileMode, channel, notify, onWarning } = options;
+  const essentials = { out, datasets, groups, fileMode, channel, notify, onWarning };
+  const settings = ifPossible(() => settingsOf(essentials, contractModel()));
+  if (!settings) return;
   const failure = failureText(error);
   ifPossible(() => saveFailedStart(settings, failure));
   if (!settings.channel) return;

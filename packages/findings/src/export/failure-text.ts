@@ -16,6 +16,12 @@ export function failureText(error: unknown): string {
   return shortened(redacted, MAX_LENGTH).replace(/\p{Cc}+|\p{Cs}/gu, " ");
 }
 
+/** The error of a caller's `post` may quote the webhook's URL, which the store must not hold. */
+export const withoutUrls = (failure: ExportFailure): ExportFailure => ({
+  ...failure,
+  error: new Error(messageOf(failure.error).replace(/\bhttps?:\/\/\w\S*/gi, "(the webhook)")),
+});
+
 /** The one that stopped the run, or else the first, and how many more there are. Null if there is none. */
 export function failuresText(failures: Omit<ExportFailure, "isTemporary">[]): string | null {
   const first = failures.find(({ dataset }) => dataset === null) ?? failures[0];

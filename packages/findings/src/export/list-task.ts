@@ -28,6 +28,7 @@ interface Parent
   dataset: Dataset;
   outputs: DatasetOutputs | undefined;
   tally: Tally;
+  onDoubt(doubt: string): void;
   onListDone(): void;
 }
 
@@ -84,8 +85,9 @@ export function listTasks(parent: Parent, scopes: Scope[]): Task[] {
   const breaker = new Breaker();
 
   async function collectAndCount(job: ListJob, summary: ScopeSummary): Promise<void> {
-    const { error, ...counts } = await collectUnlessStopped(job);
+    const { error, doubt, ...counts } = await collectUnlessStopped(job);
     Object.assign(summary, counts);
+    if (doubt) parent.onDoubt(`${job.scope.name}: ${doubt}`);
     if (error && error === run.service.stop.cause?.error) tally.markStopped(summary);
     else if (error) tally.addFailure(listProblem(error, dataset, context.operation, job.scope), summary);
     const warning = breaker.add(error);

@@ -1,7 +1,7 @@
 // What a run posts to its channel.
 import { postDue } from "../alerts/notify.ts";
 import { postOutcome } from "../alerts/outages.ts";
-import { type PlacedFeed, placeFeeds, saveFeeds } from "../alerts/positions.ts";
+import { caughtUp, type PlacedFeed, placeFeeds, saveFeeds } from "../alerts/positions.ts";
 import type { Database } from "../store/database.ts";
 import { failuresText } from "./failure-text.ts";
 import type { Run } from "./run.ts";
@@ -39,7 +39,8 @@ export async function postOutcomeOfRun(
 async function postAlerts({ store, settings: { channel }, feeds }: Run): Promise<Error | undefined> {
   try {
     const posted =
-      channel && (await postDue(store, channel, feeds, (event) => saveFeeds(store, feeds, event)));
+      channel &&
+      (await postDue(store, channel, caughtUp(store, feeds), (event) => saveFeeds(store, feeds, event)));
     return posted?.error ?? undefined;
   } catch (error) {
     return error as Error;

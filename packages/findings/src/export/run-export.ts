@@ -7,7 +7,7 @@ import { openFolder, unusableFolder } from "../store/folder.ts";
 import { endRun, outcomeOfRun } from "../store/runs.ts";
 import { beginRun } from "./begin-run.ts";
 import { DatasetExport } from "./dataset-export.ts";
-import { failuresText } from "./failure-text.ts";
+import { failuresText, withoutUrls } from "./failure-text.ts";
 import type { Task } from "./list-task.ts";
 import { postResults } from "./posts.ts";
 import type { Run } from "./run.ts";
@@ -93,7 +93,7 @@ async function exportDatasets(run: Run, exports: DatasetExport[]): Promise<Expor
     ...failuresOfRun(run),
   ];
   const unsent = await postResults(run, failuresSoFar(), isInterrupted);
-  const failure = failuresText([...failuresSoFar(), ...unsent]);
+  const failure = failuresText([...failuresSoFar(), ...unsent.map(withoutUrls)]);
   committer.commit(() => endRun(store, run.number, service.stop.cause?.reason ?? "finished", failure));
 
   const datasets = exports.map((dataset) => dataset.summary());

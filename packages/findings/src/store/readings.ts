@@ -2,7 +2,7 @@
 // A failure is text that is fit to show.
 import type { Database } from "./database.ts";
 
-/** `partial`: with a date window, or for some groups only. `lost-inputs`: it has none, and once had some. */
+/** `partial`: with a date window, for some groups only, or with a list that may have ended too soon. `lost-inputs`: it has none, and once had some. */
 export type DatasetOutcome = "read" | "partial" | "no-inputs" | "lost-inputs" | "failed";
 
 interface Attempt {
