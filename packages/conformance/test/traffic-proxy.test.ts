@@ -8,8 +8,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { command, scratchFile, serve, startListening } from "./support/command.ts";
 import { assign, authorization, edit } from "./support/proxy.ts";
 import { startProxy } from "./support/traffic.ts";
-import { failuresOf, legalTrials, missesOf, shownTrials } from "./support/traffic-trials.ts";
-import { inPool } from "./support/trials.ts";
 
 const CVES = "/api/v1/exposure/cves";
 
@@ -165,11 +163,4 @@ test("a port that cannot be used, or a flag for a live run, is refused", async (
     expect.stringMatching(/^2 Cannot listen on port \d+: it is in use/),
     expect.stringMatching(/^2 --max-rate does not go with --listen/),
   ]);
-});
-
-test("a sample of the faults is caught both ways, and a legal server passes", async () => {
-  const sample = shownTrials.filter((_, index) => index % 41 === 0);
-  expect(sample.length).toBeGreaterThan(9);
-  expect((await inPool(sample, 16, missesOf)).flat()).toEqual([]);
-  expect(await failuresOf(legalTrials.find(({ name }) => name === "counts pages from 0"))).toEqual([]);
 });

@@ -86,7 +86,10 @@ function withoutTunnel(target: URL, proxy?: ProxyServer): Connection {
               body: response,
             }),
         );
-        const abort = (): void => void request.destroy();
+        function abort(): void {
+          reject(signal.reason);
+          request.destroy();
+        }
         signal.addEventListener("abort", abort);
         request.on("close", () => signal.removeEventListener("abort", abort));
         request.on("error", reject).end(body);
@@ -97,6 +100,15 @@ function withoutTunnel(target: URL, proxy?: ProxyServer): Connection {
 
 const serverName = ({ hostname }: URL): string =>
   isIP(hostname) || hostname.startsWith("[") ? "" : hostname;
+
+/** undici does not heed the signal while it waits for a tunnel. */
+const untilAborted = <Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    if (signal.aborted) abort();
+  });
 
 /** Starting undici takes a third of a second, so it is loaded only here. */
 function throughTunnel({ url: uri, authorization: token }: ProxyServer): Connection {
@@ -118,7 +130,7 @@ function throughTunnel({ url: uri, authorization: token }: ProxyServer): Connect
         path: target ?? pathname + search,
         signal,
       });
-      const { statusCode, headers, body } = await sending.catch((error: unknown) => {
+      const { statusCode, headers, body } = await untilAborted(sending, signal).catch((error: unknown) => {
         const refusal = /^Proxy response \((\d+)\)/.exec(messageOf(error));
         throw refusal ? new ProxyRefusedError(Number(refusal[1])) : error;
       });
@@ -148,14 +160,7 @@ export function createHttpClient(target: URL, env: Environment, warn: (message: 
     signal: AbortSignal,
   ): Promise<IncomingResponse> {
     signal.throwIfAborted();
-    const response = await new Promise<IncomingResponse>((resolve, reject) => {
-      // undici does not heed the signal while it waits for a tunnel.
-      const abort = (): void => reject(signal.reason);
-      signal.addEventListener("abort", abort);
-      send(url, request, signal)
-        .then(resolve, reject)
-        .finally(() => signal.removeEventListener("abort", abort));
-    });
+    const response = await send(url, request, signal);
     response.body.on("error", () => {});
     if (!proxy || response.status !== 407) return response;
     response.body.destroy();

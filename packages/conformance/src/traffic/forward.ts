@@ -1,9 +1,11 @@
 // Passes one request to the server and its response back, both as they are, and keeps a copy of each to judge.
+import { setMaxListeners } from "node:events";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import { unescape as unescapeUrl } from "node:querystring";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
-import type { HttpClient } from "@threat-intel/node-io/http-client";
+import type { HttpClient, IncomingResponse } from "@threat-intel/node-io/http-client";
 import { whyUnreachable } from "@threat-intel/node-io/unreachable";
 import { type HttpResponse, MAX_BODY_BYTES, MAX_BODY_MIB } from "../http/transport.ts";
 import { bodyFrom, type SeenExchange } from "./seen.ts";
@@ -57,14 +59,40 @@ function refuse(response: ServerResponse, status: number, error: string): void {
   response.end(JSON.stringify({ error: `threat-intel-conformance did not forward this. ${error}` }));
 }
 
+/** Sends the body on as it comes. Gives a copy, unless it was over the limit. */
+function passOn(
+  { headers, body }: IncomingResponse,
+  response: ServerResponse,
+): Buffer | Promise<Buffer | undefined> {
+  // Most bodies come whole with their headers, and can go on with them in one write.
+  const whole: Buffer | null = body.readableLength === Number(headers["content-length"]) ? body.read() : null;
+  if (whole) response.end(whole);
+  else body.pipe(response);
+  return whole ?? copyOf(body);
+}
+
+const hangUps = new WeakMap<Socket, AbortSignal>();
+
+/** A signal is costly to make, so a caller's requests share their connection's. */
+function hangUpOf(socket: Socket): AbortSignal {
+  const known = hangUps.get(socket);
+  if (known) return known;
+  const hangUp = new AbortController();
+  // A caller may pipeline any number of requests.
+  setMaxListeners(0, hangUp.signal);
+  if (socket.destroyed) hangUp.abort();
+  socket.once("close", () => hangUp.abort());
+  hangUps.set(socket, hangUp.signal);
+  return hangUp.signal;
+}
+
 async function relay(
   { http, origin, basePath, onUnreachable }: Upstream,
-  { method = "GET", url = "", headers }: IncomingMessage,
+  { method = "GET", url = "", headers, socket }: IncomingMessage,
   body: Buffer,
   response: ServerResponse,
 ): Promise<HttpResponse | string> {
-  const caller = new AbortController();
-  response.once("close", () => response.writableFinished || caller.abort());
+  const hangUp = hangUpOf(socket);
   const length = body.length > 0 && { "content-length": `${body.length}` };
   const request = {
     method,
@@ -73,18 +101,14 @@ async function relay(
     body: body.length > 0 ? body : undefined,
   };
   try {
-    const answer = await http.sendAsIs(origin, request, caller.signal);
+    const answer = await http.sendAsIs(origin, request, hangUp);
     response.sendDate = false;
     response.writeHead(answer.status, answer.statusText, endToEnd(answer.headers));
-    // A short body has arrived by now, and then goes out with the headers in one write.
-    response.cork();
-    setImmediate(() => response.writableEnded || response.uncork());
-    answer.body.pipe(response);
-    const bytes = await copyOf(answer.body);
+    const bytes = await passOn(answer, response);
     const read = bytes ? await bodyFrom(bytes, answer.headers) : { body: "too-large" as const };
     return { status: answer.status, headers: answer.headers, ...read };
   } catch (error) {
-    if (caller.signal.aborted) return CANCELLED;
+    if (hangUp.aborted) return CANCELLED;
     const cause = whyUnreachable(error, origin, http);
     if (!cause || response.headersSent) {
       response.destroy();
