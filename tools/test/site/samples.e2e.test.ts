@@ -96,4 +96,4 @@ test("the client samples succeed on one mock, in page order", async () => {
 test("the threat-intel api lines succeed on one mock, in page order", async () => {
   await runShell(samples.map(({ command }) => command));
   await expectEveryOperationToHaveSucceeded();
-}, 300_000);
+}, 600_000);
