@@ -8,6 +8,8 @@ import { report } from "./report.ts";
 
 const RECORDS = Number(process.env.EXPORT_BENCH_RECORDS ?? 1_000_000);
 const [NEW_EACH_NIGHT, NIGHTS] = [3, 3];
+/** The mock dates nearly all of a long list on day 0, and an incremental night asks again for the last two days. */
+const DAYS_BEFORE = 3;
 
 /** The mock has its own calendar, so the export's clock is set to it. */
 const clockAt = (day: string): string =>
@@ -21,7 +23,7 @@ const clockAt = (day: string): string =>
 
 const mock = await spawnMock();
 const scratch = mkdtempSync(join(tmpdir(), "incremental-bench-"));
-let expected = RECORDS;
+let expected = RECORDS + DAYS_BEFORE * NEW_EACH_NIGHT;
 
 async function nextNight(): Promise<Cost> {
   const { date } = (await control(mock, "POST", "advance")) as { date: string };
@@ -35,6 +37,7 @@ async function nextNight(): Promise<Cost> {
 try {
   const scenario = { records: RECORDS, pageSize: 50, perDay: { new: NEW_EACH_NIGHT } };
   await control(mock, "PUT", "scenario", { ...withDomains(["example.com"]), ...scenario });
+  for (let day = 0; day < DAYS_BEFORE; day++) await control(mock, "POST", "advance");
   const first = await nextNight();
   const later: Cost[] = [];
   while (later.length < NIGHTS) later.push(await nextNight());
