@@ -31,7 +31,7 @@ try {
   const cards = await page.locator(".cards").boundingBox();
   if (!cards) throw new Error("The report has no cards to show.");
   const clip = { x: 0, y: 0, width: WIDTH, height: cards.y + cards.height + MARGIN };
-  await page.screenshot({ path: fromRoot("docs/images/report.png"), clip });
+  await page.screenshot({ path: fromRoot("docs/images/report.png"), clip, fullPage: true });
 } finally {
   await browser.close();
 }

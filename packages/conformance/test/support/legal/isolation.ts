@@ -11,7 +11,7 @@ export const isolation: LegalServers = {
       on(is("listBinEntries", "listPaymentCards"), async ({ operation: { id }, query }, send) => {
         if (id === "listPaymentCards") return send(query.bin === "000123" ? { authorization } : {});
         const reply = await send();
-        return { ...reply, body: [...reply.body, { id: 900, bin: "000123", watchlistid: "grp-9" }] };
+        return { ...reply, body: [...reply.body, { id: 900, bin: "000123", watchlistid: "theirs" }] };
       }),
     ),
   ),
