@@ -7,7 +7,7 @@ const tests = "{openapi,tools,packages/*}/test/**/*";
 const endToEnd = `${tests}.e2e.test.ts`;
 
 /** With no earlier run to go by, vitest starts small files last. These would then end alone, with a core idle. */
-const smallButSlow = /\/(legal|faults|api|nights|packages)\.test\.ts$/;
+const smallButSlow = /\/(legal|api|packages)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   /** @override @type {BaseSequencer["sort"]} */

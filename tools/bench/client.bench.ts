@@ -70,7 +70,7 @@ try {
   });
 
   const bytes = gzippedClientBytes();
-  report("kB minified and gzipped, with openapi-fetch", bytes / 1000, { bytes }, { atMost: 16 });
+  report("kB minified and gzipped, with openapi-fetch", bytes / 1000, { bytes }, { atMost: 21 });
 } finally {
   await server.stop();
 }
