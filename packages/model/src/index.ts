@@ -8,6 +8,7 @@ export * from "./json.ts";
 export * from "./lookup.ts";
 export * from "./luhn.ts";
 export type * from "./model.ts";
+export * from "./once-per.ts";
 export * from "./paging.ts";
 export { applyProfile } from "./profile/apply.ts";
 export { type Place, ProfileError } from "./profile/error.ts";

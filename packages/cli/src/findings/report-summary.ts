@@ -1,8 +1,9 @@
 // The report, as a summary for a terminal.
 
 import type { ReportData } from "@threat-intel/findings";
-import { counted, formatCount } from "@threat-intel/text/counts";
+import { counted, countOrUnknown, formatCount } from "@threat-intel/text/counts";
 import type { Terminal } from "../output/terminal.ts";
+import { timeText } from "./time-text.ts";
 
 const MAX_ENTRIES = 10;
 const MAX_ITEMS = 5;
@@ -14,10 +15,6 @@ function firstFew(items: (string | number)[]): string {
   const more = items.length - MAX_ITEMS;
   return items.slice(0, MAX_ITEMS).join(", ") + (more > 0 ? ` and ${formatCount(more)} more` : "");
 }
-
-/** A zero says that there is none, which is not known of what was not read. */
-const countOrUnknown = (count: number, isCovered: boolean): string =>
-  count === 0 && !isCovered ? "?" : formatCount(count);
 
 const clipped = (line: string): string =>
   line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
@@ -119,7 +116,7 @@ export function printReportSummary(data: ReportData, terminal: Terminal): void {
     ...data.datasets.map(({ dataset, open, events, readInFullAt, gap }) => [
       dataset,
       ...[open, events.new, events.resolved].map((count) => countOrUnknown(count, !gap)),
-      readInFullAt ? `${readInFullAt.slice(0, 16).replace("T", " ")} UTC` : "never",
+      timeText(readInFullAt),
     ]),
   ]);
   for (const { gap } of data.datasets) if (gap) terminal.print(gap.message);

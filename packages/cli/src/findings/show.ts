@@ -5,15 +5,15 @@ import { counted, formatCount } from "@threat-intel/text/counts";
 import { layOutTable } from "../output/table.ts";
 import type { Terminal } from "../output/terminal.ts";
 import { shortId } from "./list.ts";
+import { timeText } from "./time-text.ts";
 
 const MAX_VALUE_LENGTH = 300;
 const MAX_IDS_IN_COMMAND = 50;
 
-const minuteOf = (time: string): string => `${time.slice(0, 16).replace("T", " ")} UTC`;
 const joined = (parts: (string | null)[]): string => parts.filter(Boolean).join(", ");
 
 function historyRow(entry: FindingWithHistory["history"][number]): string[] {
-  const time = minuteOf(entry.time);
+  const time = timeText(entry.time);
   if (entry.event !== "marked") {
     const event = entry.isReassessment ? "reassessed" : entry.event;
     return [time, `${event}: ${joined([entry.severity, ...entry.tags])}`];
@@ -44,7 +44,7 @@ function findingLines(finding: FindingWithHistory): string[] {
     ["State", joined([severity, ...tags, status, triage])],
     ["Found in", `${dataset} of ${scope}`],
     ["Groups", joined(groups)],
-    ["Seen", `${minuteOf(finding.firstSeen)} to ${minuteOf(finding.lastSeen)}`],
+    ["Seen", `${timeText(finding.firstSeen)} to ${timeText(finding.lastSeen)}`],
   ];
   return [
     printable(title),

@@ -3,15 +3,13 @@ import { existsSync } from "node:fs";
 import { type FolderStatus, readStatus } from "@threat-intel/findings";
 import { CannotRunError } from "../errors.ts";
 import { safeJson, type Terminal } from "../output/terminal.ts";
+import { timeText } from "./time-text.ts";
 
 export interface FolderStatusFlags {
   /** In milliseconds. */
   maxAge?: number;
   format?: "text" | "json";
 }
-
-const timeText = (time: string | null): string =>
-  time ? `${time.slice(0, 16).replace("T", " ")} UTC` : "never";
 
 function printStatus(status: FolderStatus, terminal: Terminal): void {
   const { ok, lastRunAt, isRunning, problems, warnings, datasets, watchlists } = status;

@@ -1,5 +1,5 @@
 // A request with its response, and what can be read from the pair.
-import { isObject, type Model, mapValues, type Operation, stringsIn } from "@threat-intel/model";
+import { isObject, type Model, mapValues, type Operation, oncePer, stringsIn } from "@threat-intel/model";
 import { fieldOf } from "../json.ts";
 import type { KeyName } from "./keys.ts";
 import { type HttpResponse, MAX_BODY_MIB } from "./transport.ts";
@@ -51,16 +51,9 @@ export const isUsableResponse = (exchange: Exchange): boolean =>
   !exchange.request.purpose && isSuccess(exchange) && !isUnread(exchange);
 
 /** For what several checks need from one exchange. It is worked out once, and goes when the exchange does. */
-export function oncePerExchange<Result>(
+export const oncePerExchange = <Result>(
   derive: (exchange: Exchange) => Result,
-): (exchange: Exchange) => Result {
-  const known = new WeakMap<Exchange, Result>();
-  return (exchange) => {
-    const result = known.get(exchange) ?? derive(exchange);
-    known.set(exchange, result);
-    return result;
-  };
-}
+): ((exchange: Exchange) => Result) => oncePer(derive);
 
 /** No response, a timeout or a 5xx: worth a retry, and a write may have been applied. */
 export const isServerFailure = ({ status }: Pick<HttpResponse, "status">): boolean =>

@@ -5,6 +5,7 @@ import type { Socket } from "node:net";
 import { unescape as unescapeUrl } from "node:querystring";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
+import { oncePer } from "@threat-intel/model";
 import type { HttpClient, IncomingResponse } from "@threat-intel/node-io/http-client";
 import { whyUnreachable } from "@threat-intel/node-io/unreachable";
 import { type HttpResponse, MAX_BODY_BYTES, MAX_BODY_MIB } from "../http/transport.ts";
@@ -71,20 +72,15 @@ function passOn(
   return whole ?? copyOf(body);
 }
 
-const hangUps = new WeakMap<Socket, AbortSignal>();
-
 /** A signal is costly to make, so a caller's requests share their connection's. */
-function hangUpOf(socket: Socket): AbortSignal {
-  const known = hangUps.get(socket);
-  if (known) return known;
+const hangUpOf = oncePer((socket: Socket): AbortSignal => {
   const hangUp = new AbortController();
   // A caller may pipeline any number of requests.
   setMaxListeners(0, hangUp.signal);
   if (socket.destroyed) hangUp.abort();
   socket.once("close", () => hangUp.abort());
-  hangUps.set(socket, hangUp.signal);
   return hangUp.signal;
-}
+});
 
 async function relay(
   { http, origin, basePath, onUnreachable }: Upstream,

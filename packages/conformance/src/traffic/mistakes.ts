@@ -4,6 +4,7 @@ import {
   mapKeys,
   mapValues,
   type Operation,
+  oncePer,
   ownValue,
   PAGE_NUMBERS,
   type Parameter,
@@ -30,8 +31,6 @@ interface Expectation {
   bodySchema: Schema;
 }
 
-const expectations = new WeakMap<Operation, Expectation>();
-
 function parametersOf({ parameters, dialect: { queryNames, paging } }: Operation): Map<string, Parameter> {
   const named = parameters.flatMap((parameter): [string, Parameter][] => {
     if (!["path", "query"].includes(parameter.in)) return [];
@@ -49,18 +48,14 @@ function bodySchemaOf(operation: Operation): Schema {
   return hasProfileBody(operation) ? schemaOfFields(mapKeys(fieldsOfSchema(schema), serverName)) : schema;
 }
 
-function expectationOf(operation: Operation): Expectation {
-  const known = expectations.get(operation);
-  if (known) return known;
+const expectationOf = oncePer((operation: Operation): Expectation => {
   const parameters = parametersOf(operation);
   const parameterSchema = {
     properties: mapValues(Object.fromEntries(parameters), ({ schema }) => schema),
     required: [...parameters].flatMap(([name, { required }]) => (required ? name : [])),
   };
-  const expectation = { parameters, parameterSchema, bodySchema: bodySchemaOf(operation) };
-  expectations.set(operation, expectation);
-  return expectation;
-}
+  return { parameters, parameterSchema, bodySchema: bodySchemaOf(operation) };
+});
 
 export const knownParameters = (operation: Operation): Map<string, Parameter> =>
   expectationOf(operation).parameters;

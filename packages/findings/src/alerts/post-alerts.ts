@@ -1,5 +1,4 @@
 import { contractModel } from "@threat-intel/model/contract";
-import { fold } from "@threat-intel/text/fold";
 import { damagedFile, describeDiskFailure, FindingsError } from "../errors.ts";
 import type { Database } from "../store/database.ts";
 import { changeInTurn, openStoreToEdit } from "../store/edit.ts";
@@ -7,18 +6,16 @@ import { expiredMarks, lapseExpiredMarks } from "../store/lapses.ts";
 import { statePath } from "../store/layout.ts";
 import { openStoreToRead } from "../store/open.ts";
 import { readState } from "../store/state.ts";
+import { groupsNamed } from "../store/watchlists.ts";
 import { checkedChannel } from "./channel.ts";
 import { postDue } from "./notify.ts";
 import { type Feed, placeFeeds, saveFeeds } from "./positions.ts";
 import type { NotifyOptions, NotifySummary } from "./types.ts";
 
 /** As the store spells them. A misspelt group would be a channel that is silent for ever. */
-function groupsNamed(store: Database, names: readonly string[]): string[] {
-  const known = store
-    .all<{ name: string }>("SELECT DISTINCT name FROM watchlist_groups")
-    .map(({ name }) => name);
+function knownGroups(store: Database, names: readonly string[]): string[] {
   return names.flatMap((name) => {
-    const spellings = known.filter((group) => fold(group) === fold(name));
+    const spellings = groupsNamed(store, name);
     if (spellings.length > 0) return spellings;
     throw new FindingsError(
       `The last export saw no group "${name}" with entries. See: threat-intel watchlist list`,
@@ -31,7 +28,7 @@ function feedsOf(store: Database, options: NotifyOptions): Feed[] {
   const datasets = [...new Set(options.datasets ?? known)];
   if (!datasets.every((name) => known.includes(name)))
     throw new FindingsError(`datasets may hold only ${known.join(", ")}.`);
-  const groups = options.groups && groupsNamed(store, options.groups);
+  const groups = options.groups && knownGroups(store, options.groups);
   return datasets.map((dataset) => ({ dataset, groups }));
 }
 

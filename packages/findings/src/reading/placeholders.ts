@@ -15,6 +15,10 @@ const PLACEHOLDERS = [
 ];
 
 export function placeholderMatcher(fingerprint: Fingerprint): (password: string | undefined) => boolean {
-  const placeholders = new Set<string | undefined>([...PLACEHOLDERS, ...PLACEHOLDERS.map(fingerprint)]);
-  return (password) => placeholders.has(password);
+  // Most runs never ask, so they do not pay for the fingerprints.
+  let placeholders: Set<string | undefined> | undefined;
+  return (password) => {
+    placeholders ??= new Set([...PLACEHOLDERS, ...PLACEHOLDERS.map(fingerprint)]);
+    return placeholders.has(password);
+  };
 }

@@ -1,3 +1,4 @@
+import { fold } from "@threat-intel/text/fold";
 import type { GroupEntry } from "../describe/groups.ts";
 import type { Watchlists } from "../reading/context.ts";
 import { wellFormedJson } from "../records/canonical.ts";
@@ -38,3 +39,9 @@ export function saveGroupEntries(store: Database, kind: string, entries: Omit<Gr
 
 export const storedGroupEntries = (store: Database): GroupEntry[] =>
   store.all("SELECT DISTINCT kind, value, name FROM watchlist_groups ORDER BY kind, value, name");
+
+/** Each way in which the store spells the name of this group. */
+export const groupsNamed = (store: Database, wanted: string): string[] =>
+  store
+    .all<{ name: string }>("SELECT DISTINCT name FROM watchlist_groups")
+    .flatMap(({ name }) => (fold(name) === fold(wanted) ? name : []));

@@ -4,7 +4,7 @@ import { storedCatalogue } from "../store/catalogue.ts";
 import type { Database } from "../store/database.ts";
 import { storedDatasets } from "../store/datasets.ts";
 import { labelledBy } from "../store/labels.ts";
-import { storedGroupEntries } from "../store/watchlists.ts";
+import { groupsNamed } from "../store/watchlists.ts";
 import { type FindingsFilter, selectionOf } from "./filter.ts";
 
 const loosely = (text: string): string => withoutAccents(text).toLowerCase();
@@ -19,9 +19,6 @@ function textMatcher(text: string): (row: { title: string; record: string }) => 
   // The JSON also has the names of the fields, so it can only rule a record out.
   return ({ title, record }) => isIn(title) || (loosely(record).includes(inJson) && isIn(JSON.parse(record)));
 }
-
-const groupsNamed = (store: Database, wanted: string): string[] =>
-  storedGroupEntries(store).flatMap(({ name }) => (fold(name) === fold(wanted) ? name : []));
 
 /** Why the filter may find less than there is. */
 export function doubtsOf(store: Database, { datasets, groups, tags, scopes }: FindingsFilter): string[] {
@@ -53,7 +50,7 @@ export function* selectRows<Row extends { title: string; record: string }>(
   const { sql, parameters } = selectionOf(store, {
     ...filter,
     scopes: filter.scopes?.map(fold),
-    groups: filter.groups?.flatMap((group) => [group, ...new Set(groupsNamed(store, group))]),
+    groups: filter.groups?.flatMap((group) => [group, ...groupsNamed(store, group)]),
   });
   const isMatch = filter.match === undefined ? undefined : textMatcher(filter.match);
   for (const row of store.each<Row>(`SELECT ${columns} ${sql} ORDER BY ${order}`, parameters)) {

@@ -1,11 +1,11 @@
 // The charts are plain elements, so that their text keeps its size on a phone and can be read aloud.
-import { formatCount } from "@threat-intel/text/counts";
+import { countOrUnknown, formatCount } from "@threat-intel/text/counts";
 import type { Markup } from "@threat-intel/text/html";
 import { SEVERITIES, type Severity } from "../../finding.ts";
 import { sum } from "../counts.ts";
 import type { OpenOnDay } from "../history.ts";
 import { html } from "./markup.ts";
-import { countOrUnknown, fullDay, severityLabel, shortDay } from "./words.ts";
+import { fullDay, severityLabel, shortDay } from "./words.ts";
 
 const percent = (part: number, whole: number): string => `${((100 * part) / Math.max(1, whole)).toFixed(2)}%`;
 

@@ -1,5 +1,5 @@
 // The page's sections: what needs action, what is new, worse and closed, and then the numbers.
-import { formatCount } from "@threat-intel/text/counts";
+import { countOrUnknown, formatCount } from "@threat-intel/text/counts";
 import type { Content, Markup } from "@threat-intel/text/html";
 import type { PageContent } from "../content.ts";
 import { sum } from "../counts.ts";
@@ -8,7 +8,7 @@ import { historyChart, severityChart } from "./charts.ts";
 import { commandLine } from "./fold.ts";
 import { html } from "./markup.ts";
 import { datasetTable, findingTable, type TableSettings } from "./tables.ts";
-import { countOrUnknown, fullDay } from "./words.ts";
+import { fullDay } from "./words.ts";
 
 export interface Section {
   id: string;

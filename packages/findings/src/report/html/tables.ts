@@ -1,18 +1,11 @@
 // The page's tables. On a phone each row becomes a block, so the cells carry their own labels.
+import { countOrUnknown } from "@threat-intel/text/counts";
 import type { Content, Markup } from "@threat-intel/text/html";
 import type { FindingList, ListedFinding } from "../lists.ts";
 import type { DatasetCounts, ReportData } from "../types.ts";
 import { folded } from "./fold.ts";
 import { html } from "./markup.ts";
-import {
-  capitalized,
-  countOrUnknown,
-  datasetLabel,
-  dayAndTime,
-  fullDay,
-  severityBadge,
-  tagBadges,
-} from "./words.ts";
+import { capitalized, datasetLabel, dayAndTime, fullDay, severityBadge, tagBadges } from "./words.ts";
 
 const MAX_SHOWN = 10;
 /** Enough for `show` and `mark` to tell a finding from a million others. */

@@ -26,10 +26,6 @@ export const severityBadge = (severity: Severity): Markup =>
 export const tagBadges = (tags: Tag[]): Markup[] =>
   tags.map((tag) => html` <span class="tag">${capitalized(tag.replaceAll("-", " "))}</span>`);
 
-/** A zero says that there is none, which is not known of what was not read. */
-export const countOrUnknown = (count: number, isCovered: boolean): string =>
-  count === 0 && !isCovered ? "?" : formatCount(count);
-
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 /** Such as "3 Feb". */
